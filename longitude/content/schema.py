@@ -122,6 +122,14 @@ class Who(Data):
     not_with: tuple[AnyConcept, ...] = ()
 
 
+class Indication(Data):
+    """Why a study is ordered. Any one of `asks` is its question, and what is `also` said of it is no mistake."""
+
+    asks: tuple[AnyConcept, ...]
+    signs: tuple[AnyConcept, ...] = ()
+    also: tuple[AnyConcept, ...] = ()
+
+
 class Contact(Data):
     """One document of an episode, and the care that it records."""
 
@@ -134,6 +142,7 @@ class Contact(Data):
     grade: Literal["good", "poor"] | None = None
     host: bool = False
     procedure: Annotated[str, _member_of("procedure")] | None = None
+    indication: Indication | None = None
     tests: tuple[TestId, ...] = ()
     prescribe: tuple[Alternatives, ...] = ()
     give: tuple[Alternatives, ...] = ()
