@@ -333,6 +333,7 @@ episodes:
         plan: {home: ["{Discharge|Home} with spacer; see <pcp> {within the week|in the next week}", "{Discharged|Released} with {strict|clear} return precautions and {office follow-up|a clinic recheck} in a week"]}
       - kind: imaging_report
         procedure: chest_radiograph
+        indication: {asks: [pneumonia, pneumothorax, asthma_exacerbation, collapsed_lung, lung_infiltrate], signs: [dyspnea, wheeze], also: [pleural_effusion, acute_chest_disease, cough_symptom, chest_pain, sputum, crackles, hypoxia, tachypnea, tachycardia, fever, chills, leukocytosis, pulmonary_edema, pulmonary_embolism, heart_failure, acute_bronchitis, upper_respiratory_infection, asthma]}
         reason: {why: ["{Dyspnea|Shortness of breath} and wheezing"]}
         technique: {views: ["<PA and lateral views|Portable upright AP view> of the chest"]}
         findings:

@@ -296,6 +296,7 @@ episodes:
     contacts:
       - kind: imaging_report
         procedure: lumbar_radiograph
+        indication: {asks: [chronic_low_back_pain, back_pain, degenerative_change], also: [leg_pain, numbness, weakness, stiffness, muscle_spasm, radiculopathy, disc_herniation, spinal_stenosis, spondylolisthesis, osteoarthritis, lumbar_strain, fracture, bony_injury, osteoporosis, mass]}
         reason:
           why: ["{Persistent|Chronic} low back pain, {no trauma|not improving}"]
         technique:
@@ -326,6 +327,7 @@ episodes:
       - kind: imaging_report
         after: [8, 20]
         procedure: lumbar_mri
+        indication: {asks: [radiculopathy, disc_herniation], signs: [back_pain, leg_pain], also: [numbness, weakness, stiffness, muscle_spasm, spinal_stenosis, spondylolisthesis, degenerative_change, osteoarthritis, lumbar_strain, chronic_low_back_pain, cough_symptom, epidural_steroid_injection]}
         reason:
           why: ["Low back pain with <side> L5 {radiculopathy|symptoms}"]
         technique:

@@ -337,6 +337,7 @@ episodes:
         plan: {admit: ["Admit to {medicine|the hospitalist}, {continuous oximetry|monitored bed}"]}
       - kind: imaging_report
         procedure: chest_radiograph
+        indication: {asks: [pneumonia, copd_exacerbation, pneumothorax, collapsed_lung, lung_infiltrate], signs: [dyspnea, cough_symptom], also: [pleural_effusion, acute_chest_disease, chest_pain, sputum, wheeze, crackles, hypoxia, tachypnea, tachycardia, fever, chills, leukocytosis, pulmonary_edema, pulmonary_embolism, heart_failure, acute_bronchitis, upper_respiratory_infection, copd, mass, lung_cancer]}
         reason: {why: ["{Hypoxia|Dyspnea}, COPD"]}
         findings:
           lungs: ["{Hyperexpanded|Hyperinflated} lungs with {flattened|low, flat} hemidiaphragms and upper zone {lucency|vascular attenuation}"]

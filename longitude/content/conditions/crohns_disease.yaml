@@ -245,6 +245,7 @@ episodes:
     contacts:
       - kind: imaging_report
         procedure: mr_enterography
+        indication: {asks: [crohns_disease], also: [ileitis, intestinal_stricture, fistula, abscess, bowel_obstruction, abdominal_pain, abdominal_distension, altered_bowel_habit, perforation]}
         reason: {why: ["Crohn's disease, {evaluate|assess} small bowel {activity|extent}"]}
         technique: {how: ["Multiplanar MRI before and after gadolinium, {following|after} <900|1000|1350> mL of oral contrast. Distension is <good|adequate>"]}
         findings:
@@ -324,6 +325,7 @@ episodes:
         plan: {admit: ["Admit, NPO; GI and surgery {aware|notified}"]}
       - kind: imaging_report
         procedure: abdominal_ct
+        indication: {asks: [bowel_obstruction], signs: [abdominal_pain, vomiting], also: [crohns_disease, ileitis, intestinal_stricture, fistula, abscess, abdominal_distension, altered_bowel_habit, mild_nausea, fever, chills, guarding, loss_of_appetite, leukocytosis, tachycardia, perforation, adhesions, appendicitis, dehydration]}
         reason: {why: ["Crohn's disease, vomiting, {rule out|concern for} obstruction"]}
         technique: {how: ["CT abdomen and pelvis with <80..100> mL IV contrast"]}
         findings:

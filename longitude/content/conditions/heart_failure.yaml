@@ -328,6 +328,7 @@ episodes:
           admit: ["Admit to telemetry for {diuresis|IV diuresis}"]
       - kind: imaging_report
         procedure: chest_radiograph
+        indication: {asks: [pulmonary_edema, acute_heart_failure, heart_failure], signs: [dyspnea, swelling], also: [pneumonia, lung_infiltrate, pneumothorax, collapsed_lung, pleural_effusion, acute_chest_disease, cough_symptom, chest_pain, sputum, wheeze, crackles, hypoxia, tachypnea, tachycardia, fever, chills, leukocytosis, pulmonary_embolism, acute_bronchitis, upper_respiratory_infection, weight_gain, neck_vein_distension, cardiomegaly, cardiomyopathy, structural_heart_disease]}
         reason:
           why: ["Dyspnea"]
         technique:

@@ -266,6 +266,7 @@ episodes:
       - kind: imaging_report
         after: [5, 14]
         procedure: thyroid_ultrasound
+        indication: {asks: [thyroid_nodule, goiter], signs: [throat_fullness], also: [hypothyroidism, thyroid_disease, thyroiditis, thyroid_cancer, mass, dysphagia, swelling]}
         reason:
           why: ["Hypothyroidism, neck fullness"]
         findings:

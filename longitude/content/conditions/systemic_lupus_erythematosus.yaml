@@ -355,6 +355,7 @@ episodes:
           next: ["Chest film today. {ER|Emergency room} for breathlessness or {fever|worsening pain}"]
       - kind: imaging_report
         procedure: chest_radiograph
+        indication: {asks: [pleural_effusion, pleurisy, pneumonia, lung_infiltrate, unexplained_serositis], signs: [chest_pain], also: [pneumothorax, collapsed_lung, acute_chest_disease, dyspnea, cough_symptom, systemic_lupus_erythematosus, pleural_rub, joint_pain, tachycardia, pericardial_disease, cardiomegaly, pulmonary_embolism]}
         reason:
           why: ["Left pleuritic pain, {SLE|lupus}"]
         findings:

@@ -349,6 +349,7 @@ episodes:
           admit: ["Border {marked|inked}, cultures {sent|drawn}, foot films. {Admit to|Accepted by} medicine"]
       - kind: imaging_report
         procedure: foot_radiograph
+        indication: {asks: [osteomyelitis], signs: [skin_ulcer, redness], also: [diabetic_foot_infection, type_2_diabetes, diabetes, peripheral_neuropathy, neuropathy, peripheral_artery_disease, cellulitis, abscess, necrotizing_infection, foreign_body, bone_erosion, fracture, sepsis, swelling, joint_pain, fever, chills, leukocytosis, tachycardia]}
         reason:
           why: ["Great toe ulcer, {evaluate for|rule out} osteomyelitis"]
         technique:

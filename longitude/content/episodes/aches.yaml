@@ -136,6 +136,7 @@ contacts:
   - kind: imaging_report
     after: [0, 4]
     procedure: shoulder_radiograph
+    indication: {asks: [rotator_cuff_tendinopathy, shoulder_impingement, calcific_tendinitis, osteoarthritis, degenerative_change], signs: [joint_pain], also: [injury, stiffness, weakness, rotator_cuff_tear, tendon_tear, frozen_shoulder, labral_tear, fracture, bony_injury, dislocation]}
     reason:
       why: ["<side> shoulder pain, {no trauma|atraumatic}"]
     technique:

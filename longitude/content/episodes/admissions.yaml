@@ -37,6 +37,7 @@ contacts:
       admit: ["{Admit to|Accepted by} {medicine|the hospitalist service}, {floor bed|no need for ICU}"]
   - kind: imaging_report
     procedure: chest_radiograph
+    indication: {asks: [pneumonia, lung_infiltrate], signs: [cough_symptom, fever], also: [pneumothorax, collapsed_lung, pleural_effusion, acute_chest_disease, dyspnea, chest_pain, sputum, wheeze, crackles, hypoxia, tachypnea, tachycardia, chills, leukocytosis, pulmonary_edema, pulmonary_embolism, heart_failure, acute_bronchitis, upper_respiratory_infection, sepsis, abscess, pleurisy, influenza, covid_19]}
     reason:
       why: ["{Fever and cough|Productive cough}, {hypoxia|low saturation}"]
     technique:
@@ -189,6 +190,7 @@ contacts:
       admit: ["{Admit|To the floor} for IV antibiotics and fluids"]
   - kind: imaging_report
     procedure: abdominal_ct
+    indication: {asks: [pyelonephritis, hydronephrosis, obstructing_stone, abscess, kidney_stone, ureteral_stone], signs: [fever, flank_pain], also: [abdominal_pain, vomiting, mild_nausea, chills, guarding, loss_of_appetite, leukocytosis, tachycardia, perforation, back_pain, urinary_symptoms, hematuria, urinary_tract_infection, acute_kidney_injury, acute_cystitis, sepsis, dehydration]}
     reason:
       why: ["Fever, <side> flank pain; {rule out|evaluate for} obstruction"]
     technique:
@@ -323,6 +325,7 @@ contacts:
       admit: ["{Admit|Hospitalist to admit} for IV therapy"]
   - kind: imaging_report
     procedure: leg_ultrasound
+    indication: {asks: [abscess, deep_vein_thrombosis], signs: [redness], also: [cellulitis, swelling, leg_pain, fever, chills, leukocytosis, tachycardia, skin_ulcer, injury, inability_to_bear_weight, necrotizing_infection, foreign_body, sepsis, venous_thromboembolism, superficial_vein_clot, popliteal_cyst]}
     reason:
       why: ["<side> calf swelling and {redness|erythema}"]
     technique:
@@ -461,6 +464,7 @@ contacts:
       admit: ["{Admit to medicine|Medicine admission}, surgery to {consult|follow}"]
   - kind: imaging_report
     procedure: abdominal_ct
+    indication: {asks: [diverticulitis], signs: [abdominal_pain], also: [vomiting, mild_nausea, fever, chills, guarding, loss_of_appetite, leukocytosis, tachycardia, perforation, abscess, altered_bowel_habit, cough_symptom, abdominal_distension, bowel_obstruction, fistula, ileitis, mass, colon_cancer, appendicitis, kidney_stone, ureteral_stone, obstructing_stone, ovarian_cyst, sepsis]}
     reason:
       why: ["{LLQ|Left lower quadrant} pain, {fever|leukocytosis}"]
     technique:
@@ -612,6 +616,7 @@ contacts:
       admit: ["Ultrasound for stones, {then admit|admit to medicine}"]
   - kind: imaging_report
     procedure: abdominal_ultrasound
+    indication: {asks: [gallstones, acute_pancreatitis, acute_cholecystitis, biliary_obstruction], signs: [abdominal_pain, vomiting], also: [mild_nausea, fever, chills, guarding, loss_of_appetite, leukocytosis, tachycardia, perforation, abscess, peptic_ulcer, back_pain, chest_pain, aortic_emergency]}
     reason:
       why: ["Pancreatitis, {evaluate for|question} biliary cause"]
     technique:
@@ -784,6 +789,7 @@ contacts:
     by: cardiology
     after: 1
     procedure: echocardiogram
+    indication: {asks: [structural_heart_disease, valve_disease, cardiomyopathy, heart_disease], signs: [syncope], also: [dizziness, seizure, vasovagal_spell, arrhythmia, dehydration, vomiting, mild_nausea, heart_failure, pericardial_disease]}
     reason:
       why: ["Syncope; {assess for|exclude} structural disease"]
     technique:

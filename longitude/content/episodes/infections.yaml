@@ -672,6 +672,7 @@ contacts:
     after: [6, 10]
     chance: 0.4
     procedure: chest_radiograph
+    indication: {asks: [pneumonia, lung_infiltrate], signs: [cough_symptom], also: [pneumothorax, collapsed_lung, pleural_effusion, acute_chest_disease, dyspnea, chest_pain, acute_bronchitis, insomnia, upper_respiratory_infection, sputum, crackles, wheeze, fever, mass]}
     reason:
       why: ["{Persistent|Ongoing} cough", "Cough, {evaluate for|rule out} {pneumonia|infiltrate}"]
     technique:

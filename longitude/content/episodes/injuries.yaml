@@ -50,6 +50,7 @@ contacts:
       home?: ["Bruising may {drift|travel} down to your toes, {which is normal|and that is expected}. Come back if you cannot walk on it in <5|7> days"]
   - kind: imaging_report
     procedure: ankle_radiograph
+    indication: {asks: [fracture, ankle_fracture, bony_injury], signs: [injury, joint_pain], also: [swelling, bruising, deformity, dislocation, stiffness, ankle_sprain, inability_to_bear_weight]}
     reason:
       why: ["{Inversion|Twisting} injury, <side> lateral ankle pain"]
     technique:
@@ -125,6 +126,7 @@ contacts:
       splint?: ["Wiggle your fingers {often|every hour}. If the splint feels tight, loosen the outer wrap but {leave it on|do not take it off}"]
   - kind: imaging_report
     procedure: wrist_radiograph
+    indication: {asks: [fracture, distal_radius_fracture, bony_injury], signs: [injury, joint_pain], also: [swelling, bruising, deformity, dislocation, stiffness, weakness, osteoporosis]}
     reason:
       why: ["{Fall on outstretched hand|FOOSH}, <side> wrist pain"]
     technique:
@@ -648,6 +650,7 @@ contacts:
         - "Patches stay on 12 hours and off 12. {Do not|Never} put a heating pad over one"
   - kind: imaging_report
     procedure: chest_radiograph
+    indication: {asks: [fracture, pneumothorax, collapsed_lung, bony_injury], signs: [injury, chest_pain], also: [pneumonia, lung_infiltrate, pleural_effusion, acute_chest_disease, dyspnea, cough_symptom, rib_contusion, chest_wall_pain, bruising, hemothorax]}
     reason:
       why: ["<side> chest wall {trauma|injury}"]
     findings:

@@ -35,6 +35,7 @@ contacts:
       admit: ["{To|Admit to} general surgery; antibiotics {started|given} here"]
   - kind: imaging_report
     procedure: abdominal_ct
+    indication: {asks: [appendicitis], signs: [abdominal_pain], also: [vomiting, mild_nausea, fever, chills, guarding, loss_of_appetite, leukocytosis, tachycardia, perforation, abscess, cough_symptom, ileitis, diverticulitis, gastroenteritis, bowel_obstruction, ovarian_cyst, ovarian_torsion, kidney_stone, ureteral_stone, obstructing_stone]}
     reason:
       why: ["{Migratory|Right lower quadrant} pain, {leukocytosis|question appendicitis}"]
     technique:
@@ -186,6 +187,7 @@ contacts:
       admit: ["NPO; surgery {will admit|accepts}"]
   - kind: imaging_report
     procedure: abdominal_ultrasound
+    indication: {asks: [acute_cholecystitis, gallstones], signs: [abdominal_pain], also: [vomiting, mild_nausea, fever, chills, guarding, loss_of_appetite, leukocytosis, tachycardia, perforation, abscess, biliary_obstruction, peptic_ulcer, back_pain, chest_pain, acute_pancreatitis, joint_pain]}
     reason:
       why: ["{Postprandial RUQ|Right upper quadrant} pain"]
     technique:
@@ -345,6 +347,7 @@ contacts:
       admit: ["Urology {to admit|will take <him>}; strain all urine"]
   - kind: imaging_report
     procedure: abdominal_ct
+    indication: {asks: [ureteral_stone, kidney_stone, obstructing_stone], signs: [flank_pain], also: [back_pain, urinary_symptoms, hematuria, hydronephrosis, pyelonephritis, urinary_tract_infection, acute_kidney_injury, abdominal_pain, vomiting, mild_nausea, tachycardia, aortic_emergency]}
     reason:
       why: ["<side> flank pain, hematuria"]
     technique:
@@ -455,6 +458,7 @@ contacts:
   - kind: imaging_report
     after: [30, 42]
     procedure: abdominal_ultrasound
+    indication: {asks: [hydronephrosis, ureteral_stone, kidney_stone, obstructing_stone], also: [flank_pain, back_pain, urinary_symptoms, hematuria, pyelonephritis, urinary_tract_infection, acute_kidney_injury, ureteroscopy, cystoscopy, abdominal_pain, vomiting, mild_nausea]}
     reason:
       why: ["{After|Follow-up of} ureteroscopy; {exclude|check for} silent obstruction"]
     findings:
@@ -506,6 +510,7 @@ contacts:
       admit: ["Orthopedics {admitting|to admit} for fixation"]
   - kind: imaging_report
     procedure: ankle_radiograph
+    indication: {asks: [fracture, ankle_fracture, bony_injury], signs: [injury, deformity], also: [joint_pain, swelling, bruising, dislocation, stiffness, inability_to_bear_weight, ankle_sprain]}
     reason:
       why: ["{Twisting injury|Fall}, deformity"]
     technique:
@@ -628,6 +633,7 @@ contacts:
   - kind: imaging_report
     after: [27, 31]
     procedure: ankle_radiograph
+    indication: {asks: [ankle_fracture, fracture, fracture_healing], also: [injury, joint_pain, swelling, bruising, deformity, dislocation, stiffness, ankle_fixation, bony_injury, inability_to_bear_weight]}
     reason:
       why: ["{Follow-up|Check} of <side> ankle fixation"]
     findings:
@@ -827,6 +833,7 @@ contacts:
   - kind: imaging_report
     after: [5, 12]
     procedure: shoulder_mri
+    indication: {asks: [rotator_cuff_tear, tendon_tear], signs: [joint_pain, weakness], also: [injury, stiffness, rotator_cuff_tendinopathy, shoulder_impingement, calcific_tendinitis, frozen_shoulder, labral_tear, osteoarthritis, degenerative_change, fracture, bony_injury, dislocation, tendon_rupture, rotator_cuff_repair]}
     reason:
       why: ["Weakness after injury, {question|evaluate for} cuff tear"]
     technique:

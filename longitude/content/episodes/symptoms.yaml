@@ -319,6 +319,7 @@ contacts:
       home?: ["Today's tests show no sign of heart damage. The soreness {can|may} take <2|3> weeks to {fade|go}"]
   - kind: imaging_report
     procedure: chest_radiograph
+    indication: {asks: [pneumothorax, pneumonia, acute_chest_disease, collapsed_lung, lung_infiltrate, fracture], signs: [chest_pain], also: [pleural_effusion, dyspnea, cough_symptom, chest_wall_pain, bony_injury, injury, pleurisy, pericardial_disease, cardiomegaly, aortic_emergency, pulmonary_embolism, acute_coronary_syndrome, myocardial_infarction]}
     reason:
       why: ["<side>-sided chest pain"]
     findings:
