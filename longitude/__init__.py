@@ -11,12 +11,15 @@ from longitude.version import __version__
 if TYPE_CHECKING:
     from longitude.cohort.case import Case
     from longitude.cohort.cohort import Cohort
+    from longitude.cohort.task import Task
     from longitude.evaluate.leaderboard.writing import report
     from longitude.evaluate.runs.api import estimate, run
     from longitude.evaluate.runs.asking import Overflow
     from longitude.evaluate.strategies.item import Item
     from longitude.evaluate.strategies.model import Model
-    from longitude.scoring import Score, Scores
+    from longitude.scoring import SampleScore, Score, Scores
+    from longitude.tasks.sample import Sample
+    from longitude.tasks.totals import TaskScores
 
 __all__ = [
     "Case",
@@ -25,8 +28,12 @@ __all__ = [
     "LongitudeError",
     "Model",
     "Overflow",
+    "Sample",
+    "SampleScore",
     "Score",
     "Scores",
+    "Task",
+    "TaskScores",
     "__version__",
     "estimate",
     "report",
@@ -39,6 +46,10 @@ _HOMES = {
     "Cohort": "cohort.cohort",
     "Score": "scoring",
     "Scores": "scoring",
+    "Task": "cohort.task",
+    "Sample": "tasks.sample",
+    "SampleScore": "scoring",
+    "TaskScores": "tasks.totals",
     "Item": "evaluate.strategies.item",
     "Model": "evaluate.strategies.model",
     "Overflow": "evaluate.runs.asking",

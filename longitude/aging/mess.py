@@ -20,6 +20,7 @@ from longitude.ontology import ontology
 from longitude.ontology.ranges import reference_range
 
 _MISHEARD = ("gout", "kidney_stone", "glaucoma", "herpes_zoster", "pneumonia", "concussion", "cataract", "fatty_liver")
+_LAPSED = 0.55  # of the chronic conditions, by the end, at any level of mess
 _MISFILED = ("ferritin", "uric_acid", "magnesium", "triglycerides", "crp", "creatine_kinase", "hba1c", "alt")
 
 
@@ -43,6 +44,7 @@ class Mess:
             self._errors()
             self._misfiled_pages()
             self._migration()
+            self._lapsed_entries()
 
     def _happens(self, chance: float) -> bool:
         return self._rng.random() < chance * self._level
@@ -89,7 +91,8 @@ class Mess:
         return team.hire("front_desk", team.organizations[home]).id
 
     def _lagging_lists(self) -> None:
-        """Finished drugs and resolved problems stay listed, and some drugs are listed twice."""
+        """Finished drugs and resolved problems stay listed, some for good, and some drugs are listed twice."""
+        stuck: set[str] = set()
         for fact in list(self._chart.facts.values()):
             listed = (
                 fact.reach == "shared"
@@ -99,10 +102,15 @@ class Mess:
             if not listed or fact.concept == "pregnancy":
                 continue
             if fact.end and self._happens(0.2):
-                stale = self._copy(
-                    fact, "lagging_list", status="superseded", recorded=fact.end, start=None, end=None, bears_on=None
-                )
-                self._list(stale, list_of(fact), fact.end + timedelta(self._rng.randint(45, 500)))
+                fields = {"status": "superseded", "recorded": fact.end, "start": None, "end": None, "bears_on": None}
+                forgotten = isinstance(fact, Condition) and fact.concept not in stuck and self._rng.random() < 0.5
+                if forgotten:  # it outlasts its visit in a shorter record too
+                    stuck.add(fact.concept)
+                    fields["episode"] = None
+                elif fact.concept in stuck:
+                    continue
+                until = date.max if forgotten else fact.end + timedelta(self._rng.randint(45, 500))
+                self._list(self._copy(fact, "lagging_list", **fields), list_of(fact), until)
             elif (
                 isinstance(fact, Medication)
                 and not fact.end
@@ -112,6 +120,21 @@ class Mess:
                 day = fact.recorded + timedelta(self._rng.randint(30, 900))
                 twice = self._copy(fact, "duplicate_entry", status="superseded", action="list", recorded=day)
                 self._list(twice, "medications", day + timedelta(self._rng.randint(90, 700)))
+
+    def _lapsed_entries(self) -> None:
+        """A chronic condition drops off the problem list, though its care goes on. The storyline's own never does."""
+        chart = self._chart
+        own = {*chart.reservation.has, *(fact.concept for fact in chart.reservation.given)}
+        listed = chart.listed("problems", chart.backbone.today)
+        lasting = [fact for fact in listed if fact.concept in library().conditions and fact.concept not in own]
+        for fact in self._rng.sample(lasting, round(len(lasting) * _LAPSED)):
+            days = max(1, (chart.calendar.last_day - fact.recorded).days)
+            gone = fact.recorded + timedelta(1 + round(days * self._rng.betavariate(2, 1.5)))
+            for document in list(chart.documents.values()):
+                if document.day >= gone and fact.id in (problems := document.sections.get("problems", ())):
+                    sections = document.sections | {"problems": tuple(key for key in problems if key != fact.id)}
+                    kept = {name: ids for name, ids in sections.items() if ids}
+                    chart.documents[document.id] = document.model_copy(update={"sections": kept})
 
     def _free_text(self) -> None:
         for section in ("problems", "medications"):

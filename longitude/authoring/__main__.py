@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from longitude.authoring.checks import blocks, faults
 from longitude.authoring.samples import Samples
-from longitude.cohort.chart_text import papers
+from longitude.chart_text import papers
 from longitude.cohort.cohort import Cohort
 from longitude.content import library
 from longitude.errors import LongitudeError

@@ -11,6 +11,9 @@ from longitude.version import __version__
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 CohortFolder = Annotated[Path, typer.Argument(metavar="COHORT", help="A folder that `build` wrote.")]
+TaskSource = Annotated[
+    Path, typer.Argument(metavar="COHORT", help="A folder that `build` wrote, or LongHealth's benchmark_v5.json.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 

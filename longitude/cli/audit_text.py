@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-_ALSO = ("accuracy", "with_stop_words", "with_every_word", "median")
+_ALSO = ("accuracy", "with_stop_words", "with_every_word", "median", "every_list", "last_note")
 _FAMILY_COLUMNS = {
     "cases": "cases",
     "reasoning": "reasoning",
@@ -58,4 +58,5 @@ def audit_text(audit: dict[str, Any]) -> str:
     lines.append(f"plausibility failures in {audit['cases']} charts")
     for name, check in audit["plausibility"].items():
         lines += [f"{name:<29}{check['failures']:>7}", *(f"  {example}" for example in check["examples"])]
-    return "\n".join([*lines, "", *_rows("attacks", audit["attacks"], "value")])
+    lines += ["", *_rows("attacks", audit["attacks"], "value")]
+    return "\n".join([*lines, "", *_rows("attacks on the other tasks", audit["other_tasks"], "value")])

@@ -11,7 +11,7 @@ import typer
 
 from longitude.cli.app import AsJson, CohortFolder, app, counts
 from longitude.cli.audit_text import audit_text
-from longitude.cli.display import progress_bar, summary_text
+from longitude.cli.display import progress_bar
 from longitude.errors import LongitudeError
 
 Workers = Annotated[int | None, typer.Option(min=1, help="Processes to use.  [default: one for each core, up to 8]")]
@@ -44,8 +44,16 @@ def _lengths(text: str | None) -> tuple[int, int] | None:
 @app.command()
 def build(
     out: Annotated[Path, typer.Argument(metavar="OUT", help="A new or empty folder.")],
-    cases: Annotated[int, typer.Option(help="How many cases.")] = 150,
-    seed: Annotated[int, typer.Option(help="The same seed gives the same bytes.")] = 0,
+    cases: Annotated[int | None, typer.Option(help="How many cases.  [default: 150, or the split's]")] = None,
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same bytes.  [default: 0]")] = None,
+    split: Annotated[
+        str | None,
+        typer.Option(
+            metavar="public|train|held-out",
+            help="200, 800 or 268 cases. train has twins and 10% withheld, and held-out needs a secret --seed.",
+        ),
+    ] = None,
+    start: Annotated[int, typer.Option(metavar="N", help="Begin at this case, to go on from an earlier cohort.")] = 0,
     tokens: Annotated[
         str | None, typer.Option(metavar="N|MIN:MAX", help="The length of a record.  [default: 150000:500000]")
     ] = None,
@@ -54,11 +62,11 @@ def build(
     ] = None,
     mess: Annotated[str, typer.Option(metavar="none|light|usual|heavy", help="How untidy the records are.")] = "usual",
     twins: Annotated[
-        bool, typer.Option("--twins", help="Make every case one of a pair that differs in a hop.")
-    ] = False,
+        bool | None, typer.Option("--twins/--no-twins", help="Make every case one of a pair that differs in a hop.")
+    ] = None,
     withheld: Annotated[
-        float, typer.Option(metavar="SHARE", help='The share of cases whose answer is "cannot be determined".')
-    ] = 0,
+        float | None, typer.Option(metavar="SHARE", help='The share of cases whose answer is "cannot be determined".')
+    ] = None,
     ladder: Annotated[
         str | None, typer.Option(metavar="N,...", help="Give each case at each of these lengths.")
     ] = None,
@@ -80,8 +88,10 @@ def build(
         withheld=withheld,
         ladder=_ladder(ladder),
         backbone=backbone,
+        split=split,
+        start=start,
     )
-    for line in cohort.import_notes:
+    for line in (*cohort.import_notes, *cohort._seed_warnings()):
         print(line, file=sys.stderr)
     try:
         with progress_bar("Building") as progress:
@@ -135,52 +145,6 @@ def verify(folder: CohortFolder, workers: Workers = None) -> None:
 
 
 @app.command()
-def prompts(
-    folder: CohortFolder,
-    no_chart: Annotated[
-        bool, typer.Option("--no-chart", help="Leave the chart out, for a runner that retrieves.")
-    ] = False,
-) -> None:
-    """Print one {"id", "messages"} a line, for any runner."""
-    import json
-
-    from longitude.cohort.cohort import Cohort
-    from longitude.tasks.question import messages
-
-    for case in Cohort.open(folder):
-        record = "" if no_chart else case.record.text
-        print(json.dumps({"id": case.id, "messages": messages(case.question, case.answer_format, record)}))
-
-
-@app.command()
-def score(
-    folder: CohortFolder,
-    predictions: Annotated[
-        Path,
-        typer.Argument(metavar="PREDICTIONS", help='One {"id", "response"} a line, a JSON array, a CSV, or a run.'),
-    ],
-    as_json: AsJson = False,
-    per_case: Annotated[
-        bool, typer.Option("--per-case", help="Add each case's answer as read, and why it scored so.")
-    ] = False,
-) -> None:
-    """Score a model's replies for accuracy, evidence and robustness to distractors."""
-    import dataclasses
-    import json
-
-    from longitude.cohort.cohort import Cohort
-
-    scores = Cohort.open(folder).score(predictions)
-    if as_json:
-        details = {"per_case": [dataclasses.asdict(each) for each in scores.cases]} if per_case else {}
-        print(json.dumps(scores.summary() | details, indent=2))
-        return
-    print(summary_text(scores.summary()))
-    if per_case:
-        print("", *(f"{each.id}  {each.explanation}" for each in scores.cases), sep="\n")
-
-
-@app.command()
 def audit(folder: CohortFolder, as_json: AsJson = False, workers: Workers = None) -> None:
     """Attack the cohort with shortcuts, and check that its charts are varied and plausible."""
     import dataclasses
@@ -197,18 +161,39 @@ def audit(folder: CohortFolder, as_json: AsJson = False, workers: Workers = None
 
 
 @app.command()
+def release(folder: CohortFolder, out: Annotated[Path, typer.Option(help="A new or empty folder.")]) -> None:
+    """Copy a cohort without its gold, graphs or seed. It can be run on every task, but not scored."""
+    from longitude.cohort.cohort import Cohort
+
+    cohort = Cohort.open(folder)
+    print(f"{out}: {len(cohort.release(out))} cases, with no gold")
+    for line in cohort._seed_warnings(released=True):
+        print(line, file=sys.stderr)
+
+
+@app.command()
 def export(
     folder: CohortFolder,
-    form: Annotated[str, typer.Option("--format", metavar="turtle", help="turtle: the graphs as RDF, with PROV-O.")],
-    out: Annotated[Path, typer.Option(help="A new folder, or a new file that ends in .ttl.")],
+    form: Annotated[
+        str, typer.Option("--format", metavar="turtle|longhealth", help="The graphs as RDF, or a LongHealth file.")
+    ],
+    out: Annotated[Path, typer.Option(help="A new file; for turtle, one that ends in .ttl, or a new folder.")],
+    task: Annotated[
+        str | None, typer.Option(metavar="extraction|temporal", help="For longhealth.  [default: extraction]")
+    ] = None,
 ) -> None:
     """Write a cohort in another format."""
     from longitude.cohort.cohort import Cohort
-    from longitude.cohort.export import export_turtle
+    from longitude.cohort.export import export_longhealth, export_turtle
 
-    if form.lower() != "turtle":
-        raise LongitudeError(f"There is no format {form!r}. Use --format turtle.")
+    if form.lower() not in ("turtle", "longhealth"):
+        raise LongitudeError(f"There is no format {form!r}. Use --format turtle or longhealth.")
+    if task and form.lower() != "longhealth":
+        raise LongitudeError("--task is for --format longhealth. Leave it out.")
     cohort = Cohort.open(folder)
     with progress_bar("Exporting") as progress:
-        export_turtle(cohort, out, progress)
+        if form.lower() == "turtle":
+            export_turtle(cohort, out, progress)
+        else:
+            export_longhealth(cohort, out, task or "extraction", progress)
     print(f"{out}: {len(cohort)} records")

@@ -7,9 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-_COLUMNS = {
-    "cases": "cases",
-    "accuracy": "accuracy",
+_TITLES = {
     "strict_accuracy": "strict",
     "evidence_precision": "precision",
     "evidence_recall": "recall",
@@ -44,15 +42,16 @@ def progress_bar(doing: str) -> Iterator[Callable[..., None]]:
 
 
 def summary_text(summary: dict[str, Any]) -> str:
-    def shown(value: float) -> str:
+    def shown(value: object) -> str:
         return f"{value:.3f}" if isinstance(value, float) else str(value)
 
     splits = {name: value for name, value in summary.items() if isinstance(value, dict)}
     lines = [f"{name:<22} {shown(value)}" for name, value in summary.items() if name not in splits]
+    columns = ["cases", *(name for name, value in summary.items() if isinstance(value, float))]
     for split, groups in splits.items():
-        lines += ["", f"{split:<27}" + "".join(f"{title:>11}" for title in _COLUMNS.values())]
+        lines += ["", f"{split:<27}" + "".join(f"{_TITLES.get(name, name):>11}" for name in columns)]
         for group, figures in groups.items():
-            lines.append(f"{group:<27}" + "".join(f"{shown(figures[name]):>11}" for name in _COLUMNS))
+            lines.append(f"{group:<27}" + "".join(f"{shown(figures.get(name, '')):>11}" for name in columns))
     return "\n".join(lines)
 
 

@@ -36,7 +36,7 @@ def _estimate(each: Estimate) -> Iterator[tuple[str, str]]:
         yield "may not fit", f"by the provider's own count, {_listed(each.may_not_fit)}"
 
 
-def estimates_text(estimates: Sequence[Estimate], max_cost: float | None, names: Sequence[str]) -> str:
+def estimates_text(estimates: Sequence[Estimate], max_cost: float | None, names: Sequence[str], main_task: bool) -> str:
     lines = []
     for n, each in enumerate(estimates):
         lines.append(names[n] if names else " / ".join(filter(None, (each.model, each.strategy))))
@@ -52,6 +52,8 @@ def estimates_text(estimates: Sequence[Estimate], max_cost: float | None, names:
             f"Costs allow for replies of {SHORT_REPLY} to {LONG_REPLY:,} tokens, and for a provider that counts more "
             "tokens than o200k_base does."
         )
+    if not main_task:
+        return "\n".join(lines).rstrip()
     gap = estimates[0].detectable_gap
     lines.append(
         f"The smallest gap in accuracy that these cases can detect is about {gap * 100:.0f} points."
@@ -94,13 +96,15 @@ def advice(runs: Sequence[Run], max_cost: float | None, wanted: float) -> Iterat
 
 def ranking_text(board: Figures) -> str:
     width = max(len(run["name"]) for run in board["runs"]) + 2
-    lines = [f"rank  {'run':<{width}}strict  {'95% interval':<16}counted apart"]
+    ranks = board["measures"][0]
+    lines = [f"rank  {'run':<{width}}{ranks.partition('_')[0]:>6}  {'95% interval':<16}counted apart"]
     for run in board["runs"]:
-        strict = run["strict_accuracy"]
+        strict = run[ranks]
         lines.append(
             f"{run['rank']:>4}  {run['name']:<{width}}{points(strict['value']):>6}  {span(strict):<16}{apart(run)}"
         )
-    return "\n".join([*lines, "", *(f"{each['verdict']:<14}{each['prediction']}" for each in board["predictions"])])
+    verdicts = (f"{each['verdict']:<14}{each['prediction']}" for each in board.get("predictions", ()))
+    return "\n".join([*lines, "", *verdicts]).rstrip()
 
 
 def recall_text(rows: Sequence[Figures]) -> str:

@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from longitude.cli.app import AsJson, CohortFolder, app, counts
+from longitude.cli.app import AsJson, CohortFolder, TaskSource, app, counts
 from longitude.cli.display import progress_bar
+from longitude.cli.task_flags import Chosen, with_task_flags
 from longitude.errors import LongitudeError
 
 if TYPE_CHECKING:
@@ -63,12 +64,13 @@ def _params(pairs: list[str]) -> dict[str, Any]:
 
 def _estimate(batch: "Batch", fresh: bool, max_cost: float | None, as_json: bool, names: Sequence[str] = ()) -> None:
     from longitude.cli.run_text import estimates_text
+    from longitude.tasks import question
 
     estimates = batch.estimates(fresh)
     print(
         json.dumps([*map(dataclasses.asdict, estimates)], indent=2)
         if as_json
-        else estimates_text(estimates, max_cost, names)
+        else estimates_text(estimates, max_cost, names, batch.task.name == question.NAME)
     )
 
 
@@ -96,8 +98,10 @@ def _carry_out(batch: "Batch", max_cost: float | None, concurrency: int | None, 
 
 
 @app.command()
+@with_task_flags
 def run(
-    folder: CohortFolder,
+    folder: TaskSource,
+    chosen: Chosen,
     model: Annotated[str | None, typer.Option(metavar="M", help="A model, as litellm names it.")] = None,
     strategy: Annotated[
         str,
@@ -142,7 +146,6 @@ def run(
     as_json: AsJson = False,
 ) -> None:
     """Ask a model. Every reply is stored as it arrives, and the same command resumes."""
-    from longitude.cohort.cohort import Cohort
     from longitude.evaluate.runs.batch import Batch
     from longitude.evaluate.runs.setup import Setup
 
@@ -163,9 +166,10 @@ def run(
         timeout=timeout,
         retries=retries,
         cache_prompts=cache_prompts,
+        **chosen,
     )
     reused = [path.expanduser() for path in reuse or ()]
-    batch = Batch(Cohort.open(folder), {(out or Path()).expanduser(): setup}, limit, reused)
+    batch = Batch(folder, {(out or Path()).expanduser(): setup}, limit, reused)
     if dry_run:
         _estimate(batch, not out, max_cost, as_json)
     elif _carry_out(batch, max_cost, concurrency, as_json)[0].outcomes["failed"]:
@@ -174,7 +178,7 @@ def run(
 
 @app.command()
 def matrix(
-    folder: CohortFolder,
+    folder: TaskSource,
     file: Annotated[Path, typer.Argument(metavar="MATRIX", help="A TOML file, or `quarterly` for the one that ships.")],
     out: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Gets each run, and leaderboard.html.")] = None,
     dry_run: DryRun = False,
@@ -184,7 +188,6 @@ def matrix(
     as_json: AsJson = False,
 ) -> None:
     """Run models by strategies under one cap, case by case, and rank them."""
-    from longitude.cohort.cohort import Cohort
     from longitude.evaluate.leaderboard.writing import report as write
     from longitude.evaluate.runs.batch import Batch
     from longitude.evaluate.runs.matrix import read_matrix
@@ -192,43 +195,45 @@ def matrix(
 
     if not (out or dry_run):
         raise LongitudeError("Give --out, the folder for the runs, or --dry-run.")
-    plan, cohort, home = read_matrix(file), Cohort.open(folder), (out or Path()).expanduser()
+    plan, home = read_matrix(file), (out or Path()).expanduser()
     earlier = [path.parent for path in home.glob(f"*/{HEADER}") if out and path.parent.name not in plan.setups]
-    batch = Batch(cohort, {home / name: setup for name, setup in plan.setups.items()}, limit, beside=earlier)
+    batch = Batch(folder, {home / name: setup for name, setup in plan.setups.items()}, limit, beside=earlier)
     max_cost = plan.max_cost if max_cost is None else max_cost
     if dry_run:
         _estimate(batch, not out, max_cost, as_json, list(plan.setups))
         return
     runs = _carry_out(batch, max_cost, plan.concurrency if concurrency is None else concurrency, as_json)
-    if cohort._stored("run").has_gold and any(each.outcomes["answered"] for each in runs):
-        write(home, home / "leaderboard.html", cohort=cohort)
+    if batch._stored.has_gold and any(each.outcomes["answered"] for each in runs):
+        write(home, home / "leaderboard.html", cohort=folder)
         print(f"The leaderboard is {home / 'leaderboard.html'}", file=sys.stderr)
     if any(each.outcomes["failed"] for each in runs):
         raise typer.Exit(1)
 
 
 @app.command()
+@with_task_flags
 def report(
     runs: Annotated[
         list[Path],
         typer.Argument(metavar="RUN...", help="Runs, a matrix's folder, or an outside system's predictions."),
     ],
     out: Annotated[Path, typer.Option(metavar="FILE.html", help="JSON, CSV and Markdown are written beside it.")],
+    chosen: Chosen,
     cohort: Annotated[
         Path | None, typer.Option("--cohort", metavar="COHORT", help="If it has moved, or no run says where it is.")
     ] = None,
     margin: Annotated[float, typer.Option(help="How far behind retrieval may be, and still be competitive.")] = 0.1,
     common: Annotated[bool, typer.Option("--common", help="Rank only the cases that every run has answered.")] = False,
-    no_cases: Annotated[
-        bool, typer.Option("--no-cases", help="Leave out questions, golds and replies, as for a held-out cohort.")
-    ] = False,
+    cases: Annotated[
+        bool | None, typer.Option(help="Show questions, golds and replies.  [default: unless the split is held-out]")
+    ] = None,
 ) -> None:
     """Write the leaderboard, as one offline page."""
     from longitude.cli.run_text import ranking_text
     from longitude.evaluate.leaderboard.wording import warnings
     from longitude.evaluate.leaderboard.writing import report as write
 
-    board = write(runs, out, cohort=cohort, margin=margin, common=common, cases=not no_cases)
+    board = write(runs, out, cohort=cohort, margin=margin, common=common, cases=cases, **chosen)
     print(ranking_text(board))
     print(*warnings(board), f"The leaderboard is {out}", sep="\n", file=sys.stderr)
 

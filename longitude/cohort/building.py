@@ -9,15 +9,17 @@ from typing import NamedTuple
 from longitude.cohort import derivation
 from longitude.cohort.casting import history_of
 from longitude.cohort.fitting import Pages, backgrounds
-from longitude.cohort.layout import Entry, record_files
+from longitude.cohort.layout import Entry, record_files, task_files
 from longitude.cohort.recipe import MESS, Recipe
 from longitude.cohort.schedule import Slot, slot
+from longitude.cohort.splits import unseen_in
 from longitude.errors import LongitudeError
 from longitude.graph import PatientGraph
 from longitude.scoring.gold import Derivation, Gold
 from longitude.storylines.catalogue import storyline
 from longitude.storylines.plot import Plot
 from longitude.storylines.storyline import Result
+from longitude.tasks.source import Source
 
 REDRAWS = 5
 
@@ -39,13 +41,14 @@ def _planted(place: Slot, plot: Plot, redraw: int, pages: Pages) -> list[list[_P
     """Each variant at each length, or why this background will not do. It has to suit them all."""
     rungs, recipe = [], place.recipe
     history = history_of(recipe, place.part) if place.part else None
-    drawn = backgrounds(
-        plot, f"{place.seed} {redraw}", place.lengths, pages, MESS[recipe.mess], recipe.withheld, history
-    )
+    seed, mess, unseen = f"{place.seed} {redraw}", MESS[recipe.mess], unseen_in(recipe.split)
+    drawn = backgrounds(plot, seed, place.lengths, pages, mess, recipe.withheld, history, unseen, place.phrasing)
     for background, tokens in zip(drawn, place.lengths, strict=True):
         variants = []
         for row, withheld in place.variants(plot):
-            made = Derivation(seed=place.seed, row=row, withheld=withheld, hosts=list(background.hosts), facts=[])
+            made = Derivation(
+                seed=place.seed, index=place.first, row=row, withheld=withheld, hosts=list(background.hosts), facts=[]
+            )
             graph = plot.plant(background.graph, background.hosts, row, withheld)
             result, faults = derivation.examine(plot, graph, made)
             if faults or pages.tokens(graph) > tokens:
@@ -81,5 +84,8 @@ def build_cases(recipe: Recipe, positions: Sequence[int]) -> Iterator[Built]:
             answer_format=family.answer.describe(),
             tokens=pages.tokens(graph),
         )
-        ties = derivation.Ties(case, place.twin_of, place.ladder, recipe.ladder[place.rung] if recipe.ladder else None)
-        yield Built(entry, derivation.derive(plot, graph, rendered, result, made, ties), files)
+        rung = recipe.ladder[place.rung] if recipe.ladder else None
+        ties = derivation.Ties(case, place.twin_of, place.ladder, rung, recipe.split, place.novelty)
+        gold = derivation.derive(plot, graph, rendered, result, made, ties)
+        source = Source(graph, rendered, plot.question, gold, family.concepts)
+        yield Built(entry, gold, files | task_files(record, source))

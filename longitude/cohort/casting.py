@@ -15,6 +15,7 @@ from longitude.backbone.imported.history import History, Tally
 from longitude.chance import digest
 from longitude.cohort.layout import checksum
 from longitude.cohort.recipe import Part, Recipe
+from longitude.cohort.splits import split_of, unseen_in
 from longitude.cohort.suiting import barred_by, reservation_of
 from longitude.cohort.survey import account, survey
 from longitude.errors import LongitudeError
@@ -41,13 +42,17 @@ def history_of(recipe: Recipe, part: Part) -> History:
     return History.model_validate_json((recipe.histories / part.history).read_bytes())
 
 
+def _families(recipe: Recipe) -> Sequence[str]:
+    return recipe.storylines or [key for key in catalogue() if key not in unseen_in(recipe.split)]
+
+
 def _parts(recipe: Recipe, candidates: Sequence[Candidate]) -> list[Part]:
     """Cases come two by two, as in a simulated cohort, so a place never depends on the cohort's size.
 
     The category that has the fewest goes next. It takes its least used family, and the first patient who fits that.
     """
     order = sorted(candidates, key=lambda each: digest(recipe.seed, recipe.split, each.id), reverse=True)
-    waiting = {key: [each for each in order if key in each.storylines] for key in recipe.storylines or catalogue()}
+    waiting = {key: [each for each in order if key in each.storylines] for key in _families(recipe)}
     parts: list[Part] = []
     used, cases, turns = set[str](), Counter[str](), Counter[str]()
 
@@ -74,7 +79,7 @@ def _parts(recipe: Recipe, candidates: Sequence[Candidate]) -> list[Part]:
     return parts[: recipe.cases]
 
 
-def _check(recipe: Recipe, path: Path, patients: int, candidates: Sequence[Candidate], parts: Sequence[Part]) -> None:
+def _check(recipe: Recipe, path: str, patients: int, candidates: Sequence[Candidate], parts: Sequence[Part]) -> None:
     for key in recipe.storylines:
         if not any(key in each.storylines for each in candidates):
             raise LongitudeError(
@@ -83,8 +88,8 @@ def _check(recipe: Recipe, path: Path, patients: int, candidates: Sequence[Candi
     if len(parts) < recipe.cases:
         remedy = f"Ask for {len(parts)} or fewer, or export more adults" if parts else "Export living adults"
         raise LongitudeError(
-            f"{path} has too few usable patients for {recipe.cases} cases: {len(candidates)} of {patients}, which make "
-            f"{len(parts)}. {remedy}; `longitude backbones` says why the others are not usable."
+            f"There are too few usable patients in {path} for {recipe.cases} cases: {len(candidates)} of {patients}, "
+            f"which make {len(parts)}. {remedy}; `longitude backbones` says why the others are not usable."
         )
 
 
@@ -97,17 +102,22 @@ def _balance(recipe: Recipe, parts: Sequence[Part]) -> list[str]:
     return [f"Too few patients fit some categories for equal shares. The cases are: {shares}."]
 
 
-def cast(recipe: Recipe, path: Path) -> Casting:
+def cast(recipe: Recipe, path: Path, divided: bool = False) -> Casting:
+    """If the export is `divided`, only the patients of the recipe's split are taken."""
+    if recipe.start:
+        raise LongitudeError("A cohort of imported patients cannot have a start. Leave it out.")
     folder, candidates, tallies = TemporaryDirectory(prefix="longitude-"), [], {}
     with Export(path) as export:
         for each in survey(export):
-            if each.history and not set(each.storylines).isdisjoint(recipe.storylines or catalogue()):
+            ours = not divided or split_of(each.id) == recipe.split
+            if ours and each.history and not set(each.storylines).isdisjoint(_families(recipe)):
                 data = each.history.model_dump_json().encode()
                 Path(folder.name, key := checksum(data)).write_bytes(data)
                 candidates.append(Candidate(each.id, key, tuple(each.storylines)))
                 tallies[each.id] = each.tally
         parts = _parts(recipe, candidates)
-        _check(recipe, path, len(export), candidates, parts)
+        source = f"the {recipe.split} split's share of {path}" if divided else str(path)
+        _check(recipe, source, len(export), candidates, parts)
         recipe = recipe.model_copy(update={"parts": tuple(parts), "histories": Path(folder.name)})
         tally = Tally()
         for part in (chosen := dict.fromkeys(parts)):
@@ -116,5 +126,6 @@ def cast(recipe: Recipe, path: Path) -> Casting:
             replaced = sum(is_replaced(fact, reservation_of(storyline), barred) for fact in found.facts)
             tally.add(tallies[part.patient])
             tally.dropped("results and smoking histories that the storyline writes itself", replaced)
-        head = f"{path}: {len(export)} patients, {len(candidates)} usable, {len(chosen)} used."
+        usable = f"{len(candidates)} usable" + " in this split" * divided
+        head = f"{path}: {len(export)} patients, {usable}, {len(chosen)} used."
         return Casting(recipe, [head, *account(export, tally), *_balance(recipe, parts)], folder)

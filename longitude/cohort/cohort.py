@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
+from itertools import islice
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, overload
 
-from longitude.cohort.case import Case
-from longitude.cohort.recipe import Recipe
+from longitude.cohort.case import Case, groups_of
+from longitude.cohort.recipe import MAKE_A_SECRET, Recipe
+from longitude.cohort.splits import HELD_OUT, SECRET_FROM
 from longitude.cohort.stored import Stored
 from longitude.errors import LongitudeError
 from longitude.scoring import Prediction, Scores, after_mishap, read_predictions
@@ -29,7 +31,13 @@ def _generated(recipe: Recipe, index: int) -> Case:
     from longitude.cohort.building import build_cases
 
     [built] = build_cases(recipe, [index])
-    return Case(built.entry, built.gold, built.files.__getitem__)
+    return Case(built.entry, built.gold, lambda name: partial(bytes, built.files[name]))
+
+
+def as_predictions(given: str | PathLike[str] | Mapping[str, str | None]) -> Mapping[str, Prediction]:
+    if isinstance(given, Mapping):
+        return {key: Prediction(reply) for key, reply in given.items()}
+    return read_predictions(Path(given))
 
 
 class Cohort(Sequence[Case]):
@@ -46,29 +54,43 @@ class Cohort(Sequence[Case]):
     @classmethod
     def generate(
         cls,
-        cases: int = 150,
-        seed: int = 0,
+        cases: int | None = None,
+        seed: int | None = None,
         *,
         tokens: int | tuple[int, int] | None = None,
         storylines: str | Iterable[str] | None = None,
         mess: str = "usual",
-        twins: bool = False,
-        withheld: float = 0,
+        twins: bool | None = None,
+        withheld: float | None = None,
         ladder: Iterable[int] = (),
         backbone: str | PathLike[str] | None = None,
+        split: str | None = None,
+        start: int = 0,
     ) -> Cohort:
-        """No case is built until it is asked for.
+        """No case is built until it is asked for. There are 150, from seed 0, unless a `split` presets otherwise.
 
         `tokens` is a record's length, or the range of their lengths: 150,000 to 500,000 if left out. `twins` makes
         every case one of a pair, `withheld` is the share that lose a hop, and `ladder` gives each case at each of
-        several lengths. `backbone` is a Synthea export to take the patients from, which is read at once.
+        several lengths. `backbone` is a Synthea export to take the patients from, which is read at once. `start` is
+        the place of the first case, so that a later cohort can go on where an earlier one ended.
         """
-        recipe = Recipe.of(cases, seed, tokens, storylines, mess, twins=twins, withheld=withheld, ladder=ladder)
+        recipe = Recipe.of(
+            cases,
+            seed,
+            tokens,
+            storylines,
+            mess,
+            twins=twins,
+            withheld=withheld,
+            ladder=ladder,
+            split=split,
+            start=start,
+        )
         if backbone is None:
             return cls(recipe)
         from longitude.cohort.casting import cast
 
-        casting = cast(recipe, Path(backbone).expanduser())
+        casting = cast(recipe, Path(backbone).expanduser(), divided=split is not None)
         return cls(casting.recipe, casting)
 
     @classmethod
@@ -89,26 +111,39 @@ class Cohort(Sequence[Case]):
             copy_into(folder, self._source)
         return Cohort.open(folder)
 
+    def release(self, folder: str | Path) -> Cohort:
+        """Copies a stored cohort without its gold, graphs or seed. It can be run on every task, but not scored."""
+        from longitude.cohort.saving import copy_into
+
+        copy_into(Path(folder).expanduser(), self._stored("released"), gold=False)
+        return Cohort.open(folder)
+
+    def _seed_warnings(self, released: bool = False) -> list[str]:
+        source = self._source
+        if isinstance(source, Stored) and not source.has_gold:
+            return []
+        recipe = source if isinstance(source, Recipe) else source.recipe
+        guessable = abs(recipe.seed) < SECRET_FROM and (released or recipe.split == HELD_OUT)
+        return [f"Warning: the seed is short enough to be guessed, and it gives the gold. {MAKE_A_SECRET}"] * guessable
+
     def score(self, predictions: str | PathLike[str] | Mapping[str, str | None]) -> Scores:
         """Scores a predictions file, a run's folder, or raw replies by case id. A case with no reply scores 0."""
-        if isinstance(predictions, Mapping):
-            return self._score({key: Prediction(reply) for key, reply in predictions.items()})
-        return self._score(read_predictions(Path(predictions)))
+        return self._score(as_predictions(predictions))
 
-    def _score(self, replies: Mapping[str, Prediction]) -> Scores:
+    def _score(self, replies: Mapping[str, Prediction], first: int | None = None) -> Scores:
         if unknown := [key for key in replies if key not in self._positions]:
             more = f" and {len(unknown) - 1} more" if len(unknown) > 1 else ""
             raise LongitudeError(
                 f"The predictions have an id that this cohort lacks: {unknown[0]!r:.60}{more}. "
-                "Check that they were made for this cohort, and use the ids in its cases.jsonl."
+                "Check that they were made for this cohort and task, and use the ids that `prompts` prints."
             )
         scores, twins = [], {}
         splits: dict[str, dict[str, str]] = defaultdict(dict)
-        for case in self:
+        for case in islice(self, first):
             gold, reply = case.gold, replies.get(case.id, Prediction(None))
             scores.append(after_mishap(case.score(reply.response), reply.mishap))
-            splits["by_category"][case.id], splits["by_reasoning"][case.id] = case.category, gold.reasoning
-            splits["by_answerability"][case.id] = "withheld" if gold.withheld else "answerable"
+            for split, group in groups_of(case).items():
+                splits[split][case.id] = group
             if gold.rung:
                 splits["by_length"][case.id] = str(gold.rung)
             if gold.twin_of:
@@ -151,11 +186,15 @@ class Cohort(Sequence[Case]):
         if isinstance(source := self._source, Recipe):
             return _generated(source, index)
         entry = source.entries[index]
-        return Case(entry, source.golds.get(entry.id), source.read)
+        return Case(entry, source.golds.get(entry.id), source.reader)
 
     def __iter__(self) -> Iterator[Case]:
         return (self[index] for index in range(len(self)))
 
     def __repr__(self) -> str:
-        where = f"seed {self._source.seed}" if isinstance(self._source, Recipe) else f"in {self._source.folder}"
+        source = self._source
+        if isinstance(source, Stored):
+            where = f"in {source.folder}"
+        else:
+            where = "a secret seed" if source.split == HELD_OUT else f"seed {source.seed}"
         return f"<Cohort: {len(self)} cases, {where}>"

@@ -57,8 +57,19 @@ def with_decoys(graph: PatientGraph, decoys: Sequence[Decoy]) -> PatientGraph:
 class Borrower:
     """Takes only what the plot's reservation allows, its query cannot match, and its storyline does not mind."""
 
-    def __init__(self, plot: Plot, whole: PatientGraph, hosts: Collection[str], seed: str, withheld: float) -> None:
-        """Where cases are `withheld`, so are some borrowed hops, or a missing page would give such a case away."""
+    def __init__(
+        self,
+        plot: Plot,
+        whole: PatientGraph,
+        hosts: Collection[str],
+        seed: str,
+        withheld: float,
+        unseen: Collection[str] = (),
+    ) -> None:
+        """Where cases are `withheld`, so are some borrowed hops, or a missing page would give such a case away.
+
+        The `unseen` families lend nothing.
+        """
         self._lost_share = min(withheld, _MOST_LOST)
         self.decoys: list[Decoy] = []
         self._plot, self._seed, self._rng = plot, seed, stream(seed, "decoys")
@@ -71,7 +82,7 @@ class Borrower:
         self._topics: Counter[str] = Counter()
         assert whole.patient.born
         sex, age = whole.patient.sex, age_on(whole.today, whole.patient.born)
-        offers = [each for each in offers_to(plot.storyline) if each.suits(sex, age)]
+        offers = [each for each in offers_to(plot.storyline) if each.suits(sex, age) and each.donor.id not in unseen]
         offers.sort(key=lambda each: -self._rng.expovariate(eagerness()[each]))  # they are taken from the end
         # One of each kind from a family at most, so that no second storyline comes together.
         self._hops, self._distractors = (

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from longitude.cohort.decoys import DISTRACTOR_DECOY, HOP_DECOY
 from longitude.graph import PatientGraph
 from longitude.render import Page
-from longitude.scoring.gold import Decoy, Derivation, Evidence, Gold, WrongTurn
+from longitude.scoring.gold import Decoy, Derivation, Evidence, Gold, Novelty, WrongTurn
 from longitude.storylines.answers import UNDETERMINED
 from longitude.storylines.plot import Plot
 from longitude.storylines.script import Hop, TrendHop
@@ -21,12 +21,14 @@ SPAN_DAYS = 2 * 365, 9 * 365 + 3
 
 
 class Ties(NamedTuple):
-    """A case's id, and those of the cases that it belongs with."""
+    """A case's id, and those of the cases and the split that it belongs with."""
 
     id: str
     twin_of: str | None
     ladder: str | None
     rung: int | None
+    split: str
+    novelty: Novelty | None
 
 
 def in_play(plot: Plot, graph: PatientGraph) -> PatientGraph:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import bisect
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from longitude.aging import Aged, Shortener, age, episode_sizes, make_room, pick_host
@@ -14,11 +14,12 @@ from longitude.backbone.imported.history import History
 from longitude.chance import stream
 from longitude.cohort.decoys import TOKENS_EACH, Borrower, decoys_in
 from longitude.cohort.recipe import SAFE_TOKENS
-from longitude.cohort.tokens import count_tokens
 from longitude.errors import LongitudeError
 from longitude.graph import PatientGraph
+from longitude.graph.nodes import Phrasing
 from longitude.render import Page, Renderer
 from longitude.storylines.plot import Plot
+from longitude.tokens import count_tokens
 
 PLANTED_TOKENS = 750  # kept free for the storyline's facts
 _CLOSE_ENOUGH, _TOO_SHORT = 0.96, 0.94
@@ -98,6 +99,8 @@ def backgrounds(
     mess: float = 1,
     withheld: float = 0,
     history: History | None = None,
+    unseen: Collection[str] = (),
+    phrasing: Phrasing = "any",
 ) -> list[Background]:
     """One patient's record at each of these lengths, which rise. It is lived once, and shortened."""
     reservation, longest = plot.reservation, lengths[-1]
@@ -108,13 +111,14 @@ def backgrounds(
     for _ in range(_ATTEMPTS):
         aged = age(seed, backbone, reservation, pace, mess)
         hosts = _hosts(aged, reservation, seed, lengths[0])
-        shortener = Shortener(make_room(aged.graph, hosts), {aged.graph.documents[host].episode for host in hosts})
+        whole = aged.graph.edit(add=[aged.graph.patient.model_copy(update={"phrasing": phrasing})])
+        shortener = Shortener(make_room(whole, hosts), {whole.documents[host].episode for host in hosts})
         available = shortener.estimates[-1] * _TOKENS_PER_ESTIMATE
         if available >= _TOO_SHORT * budget:
             graph, available = _fit(shortener, longest, pages)
             if available >= _TOO_SHORT * budget:
                 graphs = [*(_fit(shortener, tokens, pages)[0] for tokens in lengths[:-1]), graph]
-                borrower = Borrower(plot, aged.graph, hosts, seed, withheld)
+                borrower = Borrower(plot, whole, hosts, seed, withheld, unseen)
                 return [
                     Background(borrower.fill(each, decoys_in(tokens)), hosts)
                     for each, tokens in zip(graphs, lengths, strict=True)

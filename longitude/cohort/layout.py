@@ -12,13 +12,16 @@ from pydantic import BaseModel, ConfigDict, StringConstraints
 if TYPE_CHECKING:
     from longitude.graph import PatientGraph
     from longitude.render import Page
+    from longitude.tasks.source import Source
 
 FORMAT = 1
+CANARY = "This is evaluation data from Longitude. Keep it out of training sets. e792292d-9629-46d3-8b82-62b4f346b10d"
 MANIFEST, CASES, ANSWERS, RECIPE = "manifest.json", "cases.jsonl", "gold/answers.jsonl", "gold/recipe.json"
 CHART, BUNDLE, DOCUMENTS = "records/{}/chart.txt", "records/{}/bundle.json", "records/{}/documents.json"
 GRAPH, MENTIONS, RESOURCES = "gold/{}/graph.json", "gold/{}/mentions.json", "gold/{}/resources.json"
+EXERCISES, KEYS = "records/{}/tasks.json", "gold/{}/tasks.json"
 
-RECORD_FILES = (CHART, BUNDLE, DOCUMENTS, GRAPH, MENTIONS, RESOURCES)
+RECORD_FILES = (CHART, BUNDLE, DOCUMENTS, EXERCISES, GRAPH, MENTIONS, RESOURCES, KEYS)
 
 # A name may not climb out of the cohort's folder.
 _NAME = r"[A-Za-z0-9][\w.-]*"
@@ -54,8 +57,14 @@ def json_lines(models: Iterable[BaseModel]) -> bytes:
     return b"".join(orjson.dumps(model.model_dump(mode="json")) + b"\n" for model in models)
 
 
+def task_files(record: str, source: Source) -> dict[str, bytes]:
+    from longitude.tasks.catalogue import posed
+
+    return dict(zip((EXERCISES.format(record), KEYS.format(record)), posed(source), strict=True))
+
+
 def record_files(record: str, graph: PatientGraph, pages: Mapping[str, Page]) -> tuple[dict[str, bytes], str]:
-    """Every file of one record, by path, and the FHIR id of its patient."""
+    """Every file of one record but its tasks, by path, and the FHIR id of its patient."""
     from longitude.render import bundle
 
     fhir, index, start = bundle(graph, pages, record), [], 0

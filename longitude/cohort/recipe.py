@@ -7,13 +7,16 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from longitude.cohort.splits import HELD_OUT, NO_SPLIT, PRESETS, PUBLIC, split_named, unseen_in
 from longitude.errors import LongitudeError
 
 DEFAULT_TOKENS = (150_000, 500_000)
 FEWEST_TOKENS, MOST_TOKENS = 8_000, 1_000_000
 SAFE_TOKENS = 16_000  # enough for every storyline
 MOST_CASES = 1_000_000
+LAST_START = 10**9
 MOST_RUNGS = 12
+MAKE_A_SECRET = 'Make a long one with `python -c "import secrets; print(secrets.randbits(128))"`, and keep it.'
 MESS = {"none": 0, "light": 0.4, "usual": 1, "heavy": 3}
 
 
@@ -42,7 +45,8 @@ class Recipe(BaseModel):
     tokens: tuple[int, int]
     storylines: tuple[str, ...]
     mess: str = "usual"
-    split: str = "public"
+    split: str = PUBLIC
+    start: int = 0
     twins: bool = False
     withheld: float = 0
     ladder: tuple[int, ...] = ()
@@ -57,20 +61,32 @@ class Recipe(BaseModel):
     @classmethod
     def of(
         cls,
-        cases: int,
-        seed: int,
+        cases: int | None,
+        seed: int | None,
         tokens: int | tuple[int, int] | None,
         storylines: str | Iterable[str] | None,
         mess: str = "usual",
         *,
-        twins: bool = False,
-        withheld: float = 0,
+        twins: bool | None = None,
+        withheld: float | None = None,
         ladder: Iterable[int] = (),
+        split: str | None = None,
+        start: int = 0,
     ) -> Recipe:
+        """Whatever is None is as the split's preset has it."""
         from longitude.storylines.catalogue import storyline
 
+        preset, split = (NO_SPLIT, PUBLIC) if split is None else (PRESETS[split_named(split)], split_named(split))
+        if split == HELD_OUT and seed is None:
+            raise LongitudeError(f"The held-out split needs a secret seed. {MAKE_A_SECRET}")
+        cases, seed = preset.cases if cases is None else cases, 0 if seed is None else seed
+        twins, withheld = preset.twins if twins is None else twins, preset.withheld if withheld is None else withheld
         rungs = _rungs(ladder, tokens)
         _check_controls(cases, twins, withheld)
+        if not isinstance(start, int) or not 0 <= start <= LAST_START or start % 2:
+            raise LongitudeError(
+                f"A cohort cannot start at {start!r}. Cases come in twos: give an even number to {LAST_START:,}."
+            )
         tokens = (rungs[0], rungs[-1]) if rungs else DEFAULT_TOKENS if tokens is None else tokens
         lengths = tuple(tokens) if isinstance(tokens, tuple | list) else (tokens, tokens)
         if len(lengths) != 2 or not all(isinstance(each, int) for each in (cases, seed, *lengths)):
@@ -89,7 +105,12 @@ class Recipe(BaseModel):
         if mess not in MESS:
             raise LongitudeError(f"There is no level of mess called {mess!r}. Choose among {', '.join(MESS)}.")
         asked = [storylines] if isinstance(storylines, str) else storylines or ()
+        chosen = {storyline(key).id for key in asked}
+        if kept := chosen & unseen_in(split):
+            raise LongitudeError(f"{min(kept)} is kept out of training, to test what carries over. Choose another.")
         return cls(
+            split=split,
+            start=start,
             mess=mess,
             twins=twins,
             withheld=withheld,
@@ -97,7 +118,7 @@ class Recipe(BaseModel):
             cases=cases,
             seed=seed,
             tokens=(low, high),
-            storylines=tuple(sorted({storyline(key).id for key in asked})),
+            storylines=tuple(sorted(chosen)),
         )
 
 

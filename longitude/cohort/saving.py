@@ -20,10 +20,10 @@ from longitude.cohort import layout
 from longitude.cohort.recipe import Recipe
 from longitude.cohort.schedule import slot
 from longitude.cohort.stored import UNFINISHED, Stored
-from longitude.cohort.tokens import TOKENIZER
 from longitude.cohort.workers import Progress, each
 from longitude.errors import LongitudeError
 from longitude.scoring import Gold
+from longitude.tokens import TOKENIZER
 from longitude.version import __version__
 
 LITTER = frozenset({".DS_Store", "Thumbs.db", "desktop.ini", "lost+found", ".ipynb_checkpoints"})
@@ -122,7 +122,7 @@ def _holds(folder: Path, recipe: bytes) -> bool:
 
 
 def build_into(folder: Path, recipe: Recipe, workers: int, progress: Progress) -> None:
-    stamp = layout.json_lines([recipe])
+    stamp = recipe.model_dump_json().encode() + b"\n"  # orjson would refuse a seed of over 64 bits
     if not (folder / UNFINISHED).exists() and _holds(folder, stamp):
         progress(recipe.size, recipe.size)
         return
@@ -154,10 +154,14 @@ def build_into(folder: Path, recipe: Recipe, workers: int, progress: Progress) -
         )
 
 
-def copy_into(folder: Path, stored: Stored) -> None:
-    if folder.resolve() == stored.folder.resolve():
+def copy_into(folder: Path, stored: Stored, gold: bool = True) -> None:
+    """Without the gold, the manifest lacks its hashes too: a guess at a short file could be tested against one."""
+    if gold and folder.resolve() == stored.folder.resolve():
         return
-    with _claimed(folder, f"a copy of {stored.manifest.files[layout.CASES]}".encode()):
-        for name in stored.files:
+    if not gold and folder.resolve().is_relative_to(stored.folder.resolve()):
+        raise LongitudeError(f"A release cannot lie within its cohort, {stored.folder}. Choose another folder.")
+    files = {name: stored.manifest.files[name] for name in stored.files if gold or not name.startswith("gold/")}
+    with _claimed(folder, f"a {'copy' if gold else 'release'} of {stored.manifest.files[layout.CASES]}".encode()):
+        for name in files:
             _write(folder, name, stored.read(name))
-        _finish(folder, stored.manifest)
+        _finish(folder, stored.manifest.model_copy(update={"files": files}))

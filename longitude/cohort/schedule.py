@@ -9,6 +9,9 @@ from typing import NamedTuple
 
 from longitude.chance import digest, fraction
 from longitude.cohort.recipe import Part, Recipe
+from longitude.cohort.splits import HELD_OUT, TRAIN, UNSEEN_FAMILIES, unseen_in
+from longitude.graph.nodes import Phrasing
+from longitude.scoring.gold import Novelty
 from longitude.storylines.catalogue import catalogue
 from longitude.storylines.plot import Plot
 from longitude.storylines.script import Hop
@@ -71,6 +74,21 @@ class Slot:
         return replace(self, rung=0).name("c") if self.recipe.ladder else None
 
     @property
+    def phrasing(self) -> Phrasing:
+        """Half of the held-out patients are told in the words that training is kept from."""
+        if self.recipe.split == HELD_OUT:
+            return "reserved" if fraction(self.seed, "phrasing") < 0.5 else "trained"
+        return "trained" if self.recipe.split == TRAIN else "any"
+
+    @property
+    def novelty(self) -> Novelty | None:
+        if self.recipe.split != HELD_OUT:
+            return None
+        if self.storyline in UNSEEN_FAMILIES:
+            return "unseen_family"
+        return "unseen_wording" if self.phrasing == "reserved" else "seen"
+
+    @property
     def lengths(self) -> tuple[int, ...]:
         if self.recipe.ladder:
             return self.recipe.ladder
@@ -109,17 +127,19 @@ def _cycle(families: list[Storyline], all_twins: bool) -> list[str]:
 
 
 @cache
-def _cycles(storylines: tuple[str, ...], all_twins: bool, *seed: object) -> list[list[str]]:
+def _cycles(storylines: tuple[str, ...], all_twins: bool, seed: int, split: str) -> list[list[str]]:
     """One cycle for each category, or one for the families that were asked for."""
     if storylines:
         return [_cycle([catalogue()[key] for key in storylines], all_twins)]
-    families = sorted(catalogue().values(), key=lambda each: digest(*seed, each.id))
+    allowed = (each for each in catalogue().values() if each.id not in unseen_in(split))
+    families = sorted(allowed, key=lambda each: digest(seed, split, each.id))
     categories = sorted({each.category for each in families})
     return [_cycle([each for each in families if each.category == category], all_twins) for category in categories]
 
 
 def slot(recipe: Recipe, position: int) -> Slot:
     index, rung = divmod(position, len(recipe.ladder) or 1)
+    index += recipe.start
     cycles, (pair, side) = _cycles(recipe.storylines, recipe.twins, recipe.seed, recipe.split), divmod(index, 2)
     visit, category = divmod(pair, len(cycles))
     cycle = cycles[category]

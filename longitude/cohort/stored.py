@@ -11,6 +11,7 @@ import orjson
 from pydantic import BaseModel, ValidationError
 
 from longitude.cohort import layout
+from longitude.cohort.recipe import Recipe
 from longitude.errors import LongitudeError, first_fault
 from longitude.scoring import Gold
 
@@ -61,6 +62,10 @@ class Stored:
         """A hash of the questions and records, so that a held-out release has that of its full cohort."""
         shown = {name: sha for name, sha in self.manifest.files.items() if name.startswith((layout.CASES, "records/"))}
         return layout.checksum(orjson.dumps(shown, option=orjson.OPT_SORT_KEYS))
+
+    @property
+    def recipe(self) -> Recipe:
+        return self._lines(Recipe, layout.RECIPE)[0]
 
     def _damaged(self, cause: str) -> LongitudeError:
         return _damaged(self.folder, cause)

@@ -10,11 +10,10 @@ from pathlib import Path
 
 import orjson
 
+from longitude.chart_text import papers
 from longitude.cohort import derivation, layout
-from longitude.cohort.chart_text import papers
 from longitude.cohort.fhir_checks import bundle_faults
 from longitude.cohort.stored import Stored
-from longitude.cohort.tokens import count_tokens
 from longitude.cohort.workers import Progress, each
 from longitude.errors import LongitudeError
 from longitude.graph import PatientGraph
@@ -22,6 +21,8 @@ from longitude.render import render
 from longitude.scoring import Gold
 from longitude.storylines.catalogue import catalogue
 from longitude.storylines.plot import Plot
+from longitude.tasks.source import Source
+from longitude.tokens import count_tokens
 from longitude.version import __version__
 
 _MOST_FAULTS = 5  # reported for one case
@@ -144,8 +145,12 @@ def _rederived(entry: layout.Entry, gold: Gold, graph: PatientGraph, files: dict
         return
     yield from broken
     if not broken:
-        ties = derivation.Ties(gold.id, gold.twin_of, gold.ladder, gold.rung)
+        ties = derivation.Ties(gold.id, gold.twin_of, gold.ladder, gold.rung, gold.split, gold.novelty)
         again = derivation.derive(plot, graph, pages, result, gold.derivation, ties)
         yield from (
             f"the gold's {name} is not what the graph gives" for name, value in gold if value != getattr(again, name)
         )
+        source = Source(graph, pages, plot.question, again, storyline.concepts)
+        for name, data in layout.task_files(entry.record, source).items():
+            if data != files[name]:
+                yield f"{name} is not what the stored graph gives"

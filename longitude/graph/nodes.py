@@ -9,9 +9,12 @@ from typing import Literal
 
 from longitude.graph.facts import Node
 
+# Which wordings a record's passing remarks may use: those that training may see, or those that it never does.
+Phrasing = Literal["any", "trained", "reserved"]
+
 
 class Person(Node):
-    """`relation` is what they are to the patient, where the record says so outright."""
+    """`relation` is what they are to the patient, where the record says so outright. `phrasing` is the patient's."""
 
     id: str
     given: str
@@ -20,6 +23,7 @@ class Person(Node):
     born: date | None = None
     relation: str | None = None
     record_number: str | None = None
+    phrasing: Phrasing = "any"
 
 
 class Organization(Node):

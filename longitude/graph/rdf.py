@@ -25,7 +25,7 @@ PREFIXES = {
 }
 _CONCEPTS = CONCEPT_FIELDS | {"concept", "relation", "event"}
 _LINKS = frozenset({"subject", "other", "organization", "practitioner", "encounter", "author"})
-_WRITTEN_APART = frozenset({"id", "provenance", "sections", "bears_on", "corrects"})
+_WRITTEN_APART = frozenset({"phrasing", "id", "provenance", "sections", "bears_on", "corrects"})
 
 
 def concept_term(concept: str) -> str:

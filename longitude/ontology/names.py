@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 _WORD = re.compile(r"[a-z]+|\d+")
-_BRITISH = re.compile(r"(?<=[chns])ae(?=m)|(?<=c)oe(?=l)|\boe")
+_BRITISH = re.compile(r"(?<=[a-z])ae(?=m)|(?<=c)oe(?=l)|\boe")
 _GREEK = {0x3B1: " alpha ", 0x3B2: " beta ", 0x3BA: " kappa ", 0x3BB: " lambda "}
 
 

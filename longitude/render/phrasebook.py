@@ -19,6 +19,7 @@ from longitude.content.schema import AnyConcept, Data, Wordings, listed
 from longitude.content.statements import PRONOUN_SLOTS
 from longitude.content.wording import Wording
 from longitude.graph import Fact
+from longitude.graph.nodes import Phrasing
 from longitude.ontology import ontology
 
 # Each slot, and the fields of a fact that it says. The first of them must have a value.
@@ -141,7 +142,14 @@ def phrases() -> dict[str, list[Phrase]]:
     return {kind: sorted(each, key=lambda phrase: phrase.rank, reverse=True) for kind, each in book.items()}
 
 
-def phrase_for(fact: Fact, section: str, again: bool) -> Phrase | None:
+def _allowed(wordings: tuple[Wording, ...], phrasing: Phrasing) -> tuple[Wording, ...]:
+    """The last of several is reserved."""
+    if phrasing == "any" or len(wordings) < 2:
+        return wordings
+    return wordings[-1:] if phrasing == "reserved" else wordings[:-1]
+
+
+def phrase_for(fact: Fact, section: str, again: bool, phrasing: Phrasing = "any") -> Phrase | None:
     """`again` is for a fact that was recorded on an earlier day. Told phrases of equal rank are pooled."""
     held = telling(fact)
     fitting = (phrase for phrase in _candidates(fact.kind, fact.concept) if phrase.fits(fact, held, section, again))
@@ -149,7 +157,10 @@ def phrase_for(fact: Fact, section: str, again: bool) -> Phrase | None:
     if not (best and best.told):
         return best
     equal = [best, *itertools.takewhile(lambda phrase: phrase.rank == best.rank, fitting)]
-    voices = {voice: sum((getattr(phrase, voice) for phrase in equal), ()) for voice in ("say", "own", "lab")}
+    voices = {
+        voice: sum((_allowed(getattr(phrase, voice), phrasing) for phrase in equal), ())
+        for voice in ("say", "own", "lab")
+    }
     return best.model_copy(update=voices)
 
 

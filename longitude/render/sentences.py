@@ -109,7 +109,7 @@ class Speaker:
             dice = number(occasion, self._graph.patient.record_number, fact.concept)
             return polish(wording.say(dice, partial(self._detail, fact)))
         own = section == "message"
-        phrase = phrase_for(fact, section, again=fact.recorded < document.day)
+        phrase = phrase_for(fact, section, fact.recorded < document.day, self._graph.patient.phrasing)
         if not phrase:
             return polish("Staff note: " * own + self._plainly(fact, document))
         wordings = (phrase.own if own else phrase.lab if document.kind == "lab_report" else ()) or phrase.say

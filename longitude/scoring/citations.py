@@ -23,11 +23,15 @@ def _items(evidence: Any) -> Iterator[str]:
         yield str(evidence)
 
 
+def looks_like_id(token: str) -> bool:
+    return bool(_LOOKS_LIKE_ID.fullmatch(token)) and " " not in token
+
+
 def cited_documents(evidence: Any, documents: Mapping[str, str]) -> list[str]:
     """Each citation once. `documents` maps every id, in lower case, to its document; an invented one stays as it is."""
     cited: dict[str, None] = {}
     for item in _items(evidence):
         tokens = _TOKEN.findall(item.lower())
-        ids = [documents.get(token, token) for token in tokens if token in documents or _LOOKS_LIKE_ID.fullmatch(token)]
+        ids = [documents.get(token, token) for token in tokens if token in documents or looks_like_id(token)]
         cited |= dict.fromkeys(ids or ([" ".join(tokens)] if tokens else []))
     return list(cited)

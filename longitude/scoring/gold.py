@@ -8,6 +8,10 @@ from pydantic import BaseModel, ConfigDict
 
 from longitude.storylines.answers import AnswerType
 
+NO_GOLD = "This cohort has no gold/ folder, so it can be run but not scored. Use the full cohort."
+# What a held-out case has that training has not.
+Novelty = Literal["seen", "unseen_wording", "unseen_family"]
+
 
 class _Stored(BaseModel):
     model_config = ConfigDict(frozen=True)
@@ -32,9 +36,10 @@ class Decoy(Evidence):
 
 
 class Derivation(_Stored):
-    """What `verify` needs to test the gold again. Scoring reads none of it."""
+    """What `verify` needs to test the gold again. `index` is the patient's place in the split."""
 
     seed: str
+    index: int
     row: tuple[int, ...]
     withheld: str | None
     hosts: list[str]
@@ -55,6 +60,8 @@ class Gold(_Stored):
     twin_of: str | None
     ladder: str | None
     rung: int | None
+    split: str
+    novelty: Novelty | None
     withheld: bool
     reasoning: Literal["chain", "parallel"]
     neutral: list[str]

@@ -64,7 +64,7 @@ def read_predictions(path: str | Path) -> dict[str, Prediction]:
     path = Path(path).expanduser()
     if (path / PREDICTIONS).is_file():
         path /= PREDICTIONS
-    text = _text(path)
+    text = read_text(path, "the predictions")
     start = _SPACE.match(text).end()  # type: ignore[union-attr]
     replies: dict[str, Prediction] = {}
     places: dict[str, str] = {}
@@ -84,20 +84,19 @@ def read_predictions(path: str | Path) -> dict[str, Prediction]:
     return replies
 
 
-def _text(path: Path) -> str:
+def read_text(path: Path, what: str) -> str:
+    """In whatever encoding it was saved."""
     try:
         with path.open("rb") as file:
             data = b"" if path.stat().st_size > MAX_BYTES else file.read(MAX_BYTES + 1)
         if max(len(data), path.stat().st_size) > MAX_BYTES:
             raise LongitudeError(
-                f"{path} is over the limit of {MAX_BYTES // 10**6} MB. Keep only ids and responses in it."
+                f"{path} is over the limit of {MAX_BYTES // 10**6} MB for {what}. Split it, or trim it."
             )
     except OSError as error:
-        raise LongitudeError(
-            f"Cannot read the predictions in {path}: {error.strerror}. Give the path of a file."
-        ) from None
+        raise LongitudeError(f"Cannot read {what} in {path}: {error.strerror}. Give the path of a file.") from None
     if data.startswith((b"PK\x03\x04", b"\x1f\x8b")):
-        raise LongitudeError(f"{path} is an archive or a workbook. Unpack it, or save it as CSV.")
+        raise LongitudeError(f"{path} is an archive or a workbook. Unpack it, or save it as text.")
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:

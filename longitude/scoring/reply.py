@@ -35,7 +35,7 @@ def parse_reply(text: str) -> Reply | None:
     >>> parse_reply('Not {"answer": 1}, but ```json\\n{answer: 2, "evidence": ["D2AAAA",],}\\n```')
     Reply(answer=2, evidence=['D2AAAA'])
     """
-    text = _THINKING.sub("", text[-TAIL:]).strip().lstrip("\ufeff")
+    text = spoken(text[-TAIL:])
     reply, end = _last_object(text)
     label = next(reversed(list(_LABEL.finditer(text, end))), None)
     # After an object, only an explicit new answer overrules it: "the answer is based on ..." does not.
@@ -45,6 +45,31 @@ def parse_reply(text: str) -> Reply | None:
     if not reply and 0 < len(text) <= _SHORT and "{" not in text:
         return _labelled(text.replace("\n", " "))
     return reply
+
+
+def spoken(text: str) -> str:
+    """The reply, less any thinking."""
+    return _THINKING.sub("", text).strip().lstrip("\ufeff")
+
+
+def final_object(text: str) -> Reply | None:
+    return _last_object(spoken(text[-TAIL:]))[0]
+
+
+def free_text(text: str) -> str:
+    """The final object's answer, or else the whole reply.
+
+    >>> free_text('So: {"answer": {"drugs": ["aspirin", "insulin"]}}')
+    'drugs:\\naspirin\\ninsulin'
+    """
+
+    def flat(value: Any) -> str:
+        if isinstance(value, dict):
+            return "\n\n".join(f"{str(name).replace('_', ' ')}:\n{flat(each)}" for name, each in value.items())
+        return "\n".join(map(flat, value)) if isinstance(value, list) else str(value)
+
+    final = final_object(text)
+    return flat(final.answer).strip() if final else spoken(text)
 
 
 def _labelled(text: str) -> Reply | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from longitude.scoring.answers import read_answer, same
 from longitude.scoring.citations import cited_documents
@@ -22,6 +22,7 @@ _MISHAPS: dict[Mishap, str] = {
     "failed": "The call failed.",
 }
 MISHAPS = tuple(_MISHAPS)
+Status = Literal["scored", "unparsed", "missing"] | Mishap
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class Score:
     """`answer` is what was read from the reply, or None, and `explanation` says why it scored as it did."""
 
     id: str
-    status: Literal["scored", "unparsed", "missing"] | Mishap
+    status: Status
     explanation: str
     answer: Any = None
     cited: tuple[str, ...] = ()
@@ -38,8 +39,32 @@ class Score:
     evidence_recall: float = 0.0
     distractor_robustness: int = 0
 
+    @property
+    def reward(self) -> float:
+        """For training: a right answer earns half, and its evidence the rest."""
+        return self.accuracy * (0.5 + 0.5 * harmonic_mean(self.evidence_precision, self.evidence_recall))
 
-def after_mishap(scored: Score, mishap: Mishap | None) -> Score:
+
+@dataclass(frozen=True)
+class SampleScore:
+    """`score` is from 0 to 1, and is the reward. `parts` has the measures behind it that apply to this sample."""
+
+    id: str
+    status: Status
+    explanation: str
+    answer: Any
+    score: float
+    parts: Mapping[str, float]
+
+
+AnyScore = TypeVar("AnyScore", Score, SampleScore)
+
+
+def harmonic_mean(first: float, second: float) -> float:
+    return 2 * first * second / (first + second) if first + second else 0.0
+
+
+def after_mishap(scored: AnyScore, mishap: Mishap | None) -> AnyScore:
     """Counts a case apart from the wrong answers. Whatever answer its reply did give is still scored."""
     if not mishap:
         return scored

@@ -46,6 +46,7 @@ class Scores:
             "evidence_precision": fmean(each.evidence_precision for each in scores),
             "evidence_recall": fmean(each.evidence_recall for each in scores),
             "distractor_robustness": fmean(each.distractor_robustness for each in scores),
+            "reward": fmean(each.reward for each in scores),
             **{name: sum(each.status == name for each in scores) for name in ("unparsed", "missing", *MISHAPS)},
         }
 

@@ -1,1 +1,1 @@
-"""What is asked of a model."""
+"""What is asked of a model. Each task is one module, with its prompt, its gold and its score."""

@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 from longitude.storylines.answers import UNDETERMINED
+from longitude.tasks.definition import WHOLE_RECORD, chat
 
-SYSTEM = (
-    "You are reviewing the medical record of a synthetic patient. Its documents are in date order, and the last is "
-    "today's visit. Each begins with a line of the form: ### <id> | <date> | <kind> | <author>"
-)
+NAME = "question"
 ASK = """\
 {question}
 
@@ -23,7 +21,5 @@ You may reason first. End your reply with one JSON object:
 
 
 def messages(question: str, answer_format: str, record: str = "", note: str = "") -> list[dict[str, str]]:
-    """The record is a message of its own, ahead of the question, so that providers can cache it."""
     ask = ASK.format(question=question, answer_format=answer_format, undetermined=UNDETERMINED)
-    shown = [{"role": "user", "content": record}] if record else []
-    return [{"role": "system", "content": SYSTEM}, *shown, {"role": "user", "content": f"{ask}\n\n{note}".strip()}]
+    return chat(WHOLE_RECORD, ask, record, note)

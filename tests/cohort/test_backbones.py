@@ -6,7 +6,8 @@ import pytest
 
 from longitude import Cohort, LongitudeError
 from longitude.backbone.simulated import EMPTY_BANNERS
-from longitude.cohort.chart_text import papers
+from longitude.chart_text import papers
+from longitude.cohort.splits import PRESETS, split_of
 from longitude.cohort.suiting import collides, reviewed
 from longitude.evaluate.audit.plausibility import CHECKS, Chart
 from longitude.ontology import ontology
@@ -152,7 +153,7 @@ def test_the_collisions_name_real_families():
 def test_too_few_patients_are_reported_before_building(export, tmp_path):
     refused = run("build", tmp_path / "out", "--backbone", export)
     assert (refused.returncode, (tmp_path / "out").exists()) == (1, False)
-    assert "too few usable patients for 150 cases: 7 of 8" in refused.stderr
+    assert f"too few usable patients in {export} for 150 cases: 7 of 8" in refused.stderr
     with pytest.raises(LongitudeError, match="fits the storyline T05"):
         Cohort.generate(1, storylines="T05", backbone=export)
     assert any("social findings" in line for line in Cohort.generate(2, backbone=export).import_notes)
@@ -165,3 +166,12 @@ def test_backbones_lists_everyone(export):
     who = {"id": "p0", "sex": "male", "birth_date": "1962-03-14", "usable": True, "reason": None}
     assert first.items() >= (who | {"conditions": 5, "medications": 12, "observations": 54}).items()
     assert "Zorbamide 5 MG Oral Tablet (1)" in listed.stderr
+
+
+def test_a_split_takes_only_its_own_share_of_an_export(tmp_path):
+    export = as_bundles(tmp_path / "export", *(usual(f"q{n}") for n in range(16)))
+    for split in PRESETS:
+        parts = Cohort.generate(2, 1, tokens=30_000, backbone=export, split=split, twins=True)._source.parts
+        assert {split_of(part.patient) for part in parts} == {split}
+    with pytest.raises(LongitudeError, match="in the held-out split's share of"):
+        Cohort.generate(16, 1, backbone=export, split="held-out")

@@ -10,10 +10,10 @@ from longitude.cohort import building, derivation
 from longitude.cohort.fitting import Pages, backgrounds
 from longitude.cohort.recipe import DEFAULT_TOKENS, Recipe
 from longitude.cohort.schedule import slot
-from longitude.cohort.tokens import count_tokens
 from longitude.scoring.gold import Derivation
 from longitude.storylines.catalogue import catalogue
 from longitude.storylines.plot import Plot
+from longitude.tokens import count_tokens
 
 
 @pytest.mark.parametrize("family", catalogue())
@@ -106,5 +106,5 @@ def test_a_hop_that_is_copied_forward_is_a_fault():
     stating = visit.model_copy(update={"sections": visit.sections | {"prior": (middle,)}})
     last = case.graph.stating(min(case.result.evidence[2]))[0]
     graph = case.graph.edit(add=[stating.model_copy(update={"id": "D2COPY", "time": last.time})])
-    made = Derivation(seed=case.plot.seed, row=case.row, withheld=None, hosts=[], facts=[])
+    made = Derivation(seed=case.plot.seed, index=0, row=case.row, withheld=None, hosts=[], facts=[])
     assert "300 days apart" in derivation.examine(case.plot, graph, made)[1][0]

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from longitude import Cohort, LongitudeError
+from longitude.chart_text import papers
 from longitude.cohort import derivation
-from longitude.cohort.chart_text import papers
 from longitude.cohort.recipe import Recipe
 from longitude.cohort.schedule import slot
 from longitude.render import render
@@ -92,7 +92,7 @@ def test_a_withheld_hop_keeps_its_document_and_tells_nothing_of_its_value(family
     name, hosts = names[pick % len(names)], case.background.hosts
     other = case.plot.neighbors(case.row, list(case.storyline.hops).index(name))[0]
     graph, twin = (case.plot.plant(case.background.graph, hosts, row, name) for row in (case.row, other))
-    made = Derivation(seed=case.plot.seed, row=case.row, withheld=name, hosts=hosts, facts=[])
+    made = Derivation(seed=case.plot.seed, index=0, row=case.row, withheld=name, hosts=hosts, facts=[])
     result, faults = derivation.examine(case.plot, graph, made)
     assert (result.answer, faults) == (UNDETERMINED, [])
     assert all(graph.stating(fact) for group in result.evidence for fact in group)

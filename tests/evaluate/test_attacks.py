@@ -7,7 +7,7 @@ from datetime import timedelta
 import pytest
 
 from longitude.chance import stream
-from longitude.cohort.chart_text import papers
+from longitude.chart_text import papers
 from longitude.evaluate.audit import attacks, finders, giveaways, guessers, haystack, keywords
 from longitude.evaluate.audit.exhibit import Exhibit, times_in
 from longitude.evaluate.audit.verdicts import at_most, mean_and_margin

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from longitude import Cohort
-from longitude.cohort.chart_text import Paper, papers
+from longitude.chart_text import Paper, papers
 from longitude.evaluate.audit import audit, variety
 from longitude.evaluate.audit.plausibility import CHECKS, Chart
 from longitude.ontology.concepts import ICD10

@@ -5,7 +5,7 @@ from onnx import TensorProto, helper, numpy_helper
 from tokenizers import Tokenizer, models, pre_tokenizers
 
 from longitude import Cohort, LongitudeError
-from longitude.cohort.chart_text import papers
+from longitude.chart_text import papers
 from longitude.evaluate.retrieval.chunks import chunks, excerpts
 from longitude.evaluate.retrieval.embeddings import embedder
 from longitude.evaluate.retrieval.index import Index

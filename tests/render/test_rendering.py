@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from longitude.cohort.chart_text import papers
+from longitude.chart_text import papers
 from longitude.cohort.fhir_checks import bundle_faults
 from longitude.graph import Medication
 from longitude.render import bundle, render

@@ -1,7 +1,7 @@
 import pytest
 
 from longitude import LongitudeError
-from longitude.cohort.chart_text import papers
+from longitude.chart_text import papers
 from tests.replies import gold_reply, hop_documents, reply
 
 

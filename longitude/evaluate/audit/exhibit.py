@@ -8,7 +8,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any
 
-from longitude.cohort.chart_text import Paper
+from longitude.chart_text import Paper
 from longitude.scoring import Gold
 
 

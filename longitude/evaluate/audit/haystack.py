@@ -10,11 +10,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from longitude.cohort.chart_text import Paper
-from longitude.cohort.tokens import count_tokens
+from longitude.chart_text import Paper
 from longitude.evaluate.audit.exhibit import Exhibit
 from longitude.evaluate.audit.verdicts import Verdict, at_most, not_applicable
 from longitude.scoring import score
+from longitude.tokens import count_tokens
 
 LONG = 100_000  # tokens. A shorter record is not meant to withstand these.
 RARE, TOKENS_LEFT, FEWEST_PATIENTS = 0.05, 10_000, 21

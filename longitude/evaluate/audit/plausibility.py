@@ -11,7 +11,7 @@ from datetime import date, timedelta
 from functools import cache, cached_property
 from typing import Any
 
-from longitude.cohort.chart_text import Paper
+from longitude.chart_text import Paper
 from longitude.dates import age_on
 from longitude.ontology import ontology
 from longitude.ontology.concepts import ICD9, ICD10, ICD10_BEGAN

@@ -9,11 +9,11 @@ from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from longitude.cohort.chart_text import Paper, papers
+from longitude.chart_text import Paper, papers
 from longitude.cohort.cohort import Cohort
 from longitude.cohort.recipe import MOST_RUNGS
 from longitude.cohort.workers import Progress, each
-from longitude.evaluate.audit import attacks, keywords, variety
+from longitude.evaluate.audit import attacks, keywords, stock_replies, variety
 from longitude.evaluate.audit.exhibit import Exhibit, times_in
 from longitude.evaluate.audit.plausibility import CHECKS, Chart
 from longitude.evaluate.audit.verdicts import Verdict, not_applicable
@@ -47,12 +47,18 @@ class Audit:
     measures: dict[str, dict[str, Any]]
     plausibility: dict[str, dict[str, Any]]
     attacks: dict[str, Verdict]
+    other_tasks: dict[str, Verdict]
     keyword_search: dict[str, float]
     families: dict[str, dict[str, Any]]
 
     @property
     def ok(self) -> bool:
-        checks = *self.measures.values(), *self.plausibility.values(), *self.attacks.values()
+        checks = (
+            *self.measures.values(),
+            *self.plausibility.values(),
+            *self.attacks.values(),
+            *self.other_tasks.values(),
+        )
         return all(each["status"] != "fail" for each in checks)
 
 
@@ -66,13 +72,14 @@ def _another(cohort: Cohort, index: int, ours: list[Paper]) -> list[Paper] | Non
 
 
 class _Read(NamedTuple):
-    """What was found in one case. Without a gold it has no `giveaways` or `notes`."""
+    """What was found in one case. Without a gold it has no `giveaways`, `notes` or `tried`."""
 
     position: int
     figures: dict[str, float]
     implausible: dict[str, list[str]]
     giveaways: dict[str, list[str]]
     notes: attacks.Notes | None
+    tried: stock_replies.Tried | None
 
 
 def _variety(cohort: Cohort, index: int, chart: Chart) -> dict[str, float]:
@@ -93,13 +100,15 @@ def _read(folder: Path, index: int) -> _Read:
     case = cohort[index]
     chart = Chart(papers(case.record.text), case.record.bundle)
     implausible = {name: [f"{case.id}: {fault}" for fault in check(chart)] for name, check in CHECKS.items()}
-    giveaways, notes = {}, None
+    giveaways, notes, tried = {}, None, None
     if (folder / "gold").is_dir():
         exhibit = Exhibit(case.question, case.tokens, chart.papers, times_in(chart.bundle), case.gold)
         giveaways = attacks.giveaways_in(exhibit)
         if index < attacks.MOST_CASES and not giveaways["quotes_not_found"]:
             notes = attacks.notes_on(exhibit, index)
-    return _Read(index, _variety(cohort, index, chart), implausible, giveaways, notes)
+        if index < stock_replies.MOST_CASES:
+            tried = stock_replies.tried_on(case, case.record.text)
+    return _Read(index, _variety(cohort, index, chart), implausible, giveaways, notes, tried)
 
 
 def _measure(values: list[float], target: Target) -> dict[str, Any]:
@@ -135,7 +144,10 @@ def audit(folder: Path, workers: int, progress: Progress) -> Audit:
     verdicts = attacks.attack(notes)
     for name in attacks.GIVEAWAYS:
         verdicts[name] = attacks.in_no_case([fault for one in read for fault in one.giveaways.get(name, ())])
-    if not read[0].giveaways:
+    if read[0].giveaways:
+        others = stock_replies.verdicts(_opened(folder), [one.tried for one in read if one.tried is not None])
+    else:
+        others = dict.fromkeys(stock_replies.LIMITS, not_applicable("the gold/ folder"))
         verdicts = dict.fromkeys(verdicts, not_applicable("the gold/ folder"))
     ranking = keywords.ranking([one.searched for one in notes]) if notes else {}
-    return Audit(cases, measures, plausibility, verdicts, ranking, attacks.families(notes))
+    return Audit(cases, measures, plausibility, verdicts, others, ranking, attacks.families(notes))

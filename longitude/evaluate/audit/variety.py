@@ -8,8 +8,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from longitude.chance import stream
-from longitude.cohort.chart_text import Paper
-from longitude.cohort.tokens import count_tokens
+from longitude.chart_text import Paper
+from longitude.tokens import count_tokens
 
 SAMPLE_WORDS = 50_000
 _WORD = re.compile(r"[^\W\d_]+")

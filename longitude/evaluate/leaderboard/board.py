@@ -3,47 +3,51 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from statistics import fmean
 from typing import Any
 
-from longitude.cohort.case import Case
 from longitude.cohort.cohort import Cohort
-from longitude.evaluate.intervals import Mean, detectable_gap
-from longitude.evaluate.leaderboard.comparisons import Cases, differences, predictions, shown
+from longitude.cohort.task import Task, origin_of
+from longitude.evaluate.intervals import Mean
+from longitude.evaluate.leaderboard.comparisons import differences, shown
 from longitude.evaluate.leaderboard.entries import Entry
-from longitude.evaluate.leaderboard.lengths import Grid, ladder
-from longitude.evaluate.runs.pricing import frame_tokens
-from longitude.scoring import MISHAPS, Score
+from longitude.evaluate.leaderboard.main_task import add_main_task
+from longitude.evaluate.leaderboard.wording import JUDGED
+from longitude.scoring import MISHAPS, SampleScore, Score
+from longitude.tasks import question
+from longitude.tasks.sample import Sample
 from longitude.version import __version__
 
-MEASURES = ("strict_accuracy", "accuracy", "evidence_precision", "evidence_recall", "distractor_robustness")
-VERDICTS = ("right", "wrong", "unparsed", *MISHAPS, "missing")
+VERDICTS = (*JUDGED, "unparsed", *MISHAPS, "missing")
+Samples = Mapping[str, Sample]
 
 
-def verdict(score: Score) -> str:
-    return score.status if score.status != "scored" else "right" if score.accuracy else "wrong"
+def verdict(score: Score | SampleScore) -> str:
+    value = score.accuracy if isinstance(score, Score) else score.score
+    return score.status if score.status != "scored" else "right" if value == 1 else "partly_right" if value else "wrong"
 
 
-def _measures(entry: Entry, cases: Cases, keys: Collection[str]) -> dict[str, Any]:
+def _means(entry: Entry, measures: Sequence[str], clusters: Mapping[str, str], keys: Collection[str]) -> dict[str, Any]:
     return {
-        measure: shown(Mean.of((cases[key].gold.storyline, entry.value(measure, key)) for key in keys))
-        for measure in MEASURES
+        name: shown(Mean.of((clusters[key], entry.values[key][name]) for key in keys if name in entry.values[key]))
+        for name in measures
     }
 
 
-def _splits(cases: Cases) -> dict[str, dict[str, list[str]]]:
+def _splits(samples: Samples, main: bool) -> dict[str, dict[str, list[str]]]:
     splits: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
-    any_withheld = any(case.gold.withheld for case in cases.values())
-    for key, case in cases.items():
-        splits["by_category"][case.category].append(key)
-        splits["by_reasoning"][case.gold.reasoning].append(key)
-        if any_withheld:
-            splits["by_answerability"]["withheld" if case.gold.withheld else "answerable"].append(key)
-    return {name: dict(sorted(groups.items())) for name, groups in splits.items()}
+    for key, sample in samples.items():
+        for split, group in sample._company.groups.items():
+            splits[split][group].append(key)
+    return {
+        name: dict(sorted(groups.items()))
+        for name, groups in splits.items()
+        if len(groups) > 1 or (main and "answerable" not in groups)
+    }
 
 
-def _spending(entry: Entry, cases: Cases) -> dict[str, Any]:
+def _spending(entry: Entry, samples: Samples) -> dict[str, Any]:
     """A reused reply counts at its first price. An overflow is left out of the rates, or it would look like thrift."""
     keys = [key for key, score in entry.scores.items() if score.status not in ("missing", "failed")]
     costs = {key: cost for key in keys if (cost := entry.predictions[key].cost) is not None}
@@ -51,7 +55,7 @@ def _spending(entry: Entry, cases: Cases) -> dict[str, Any]:
     results = [entry.results[key] for key in keys if key in entry.results]
     fitting = [key for key in keys if entry.scores[key].status != "overflow"]
     sent = [entry.results[key] for key in fitting if key in entry.results]
-    whole = sum(cases[each.id].tokens + frame_tokens(cases[each.id]) for each in sent)
+    whole = sum(samples[each.id].tokens + samples[each.id]._frame for each in sent)
     asked = any(each.calls for each in results)
     routes = asked and entry.strategy == "self-route"
     return {
@@ -65,24 +69,14 @@ def _spending(entry: Entry, cases: Cases) -> dict[str, Any]:
     }
 
 
-def _role(case: Case, document: str) -> str:
-    gold = case.gold
-    if any(each.document == document for group in gold.evidence for each in group):
-        return "evidence"
-    if any(document in each.documents for each in gold.distractors):
-        return "distractor"
-    return "neutral" if document in gold.neutral else "not evidence"
-
-
-def _replies(entry: Entry, cases: Cases) -> list[dict[str, Any]]:
+def _replies(entry: Entry, measures: Sequence[str]) -> list[dict[str, Any]]:
     return [
         {
             "id": key,
             "verdict": verdict(score),
             "explanation": score.explanation,
             "answer": score.answer,
-            **{measure: entry.value(measure, key) for measure in MEASURES},
-            "citations": [{"document": each, "role": _role(cases[key], each)} for each in score.cited],
+            **{measure: entry.values[key].get(measure) for measure in measures},
             "cost": entry.predictions[key].cost if key in entry.predictions else None,
             "error": entry.results[key].error if key in entry.results else None,
             "response": entry.predictions[key].response if key in entry.predictions else None,
@@ -91,58 +85,50 @@ def _replies(entry: Entry, cases: Cases) -> list[dict[str, Any]]:
     ]
 
 
-def _case(case: Case) -> dict[str, Any]:
-    gold = case.gold
-    return {
-        "storyline": gold.storyline,
-        "category": case.category,
-        "tokens": case.tokens,
-        "question": case.question,
-        "gold": gold.answer,
-        "evidence": [group[-1].model_dump() for group in gold.evidence],
-    }
+def _case(sample: Sample) -> dict[str, Any]:
+    return {"tokens": sample.tokens, "question": sample.question, "gold": sample.gold.answer}
 
 
-def board(cohort: Cohort, entries: Sequence[Entry], margin: float, with_cases: bool) -> dict[str, Any]:
-    cases = {key: cohort[key] for key in entries[0].scores}
-    right = {entry.name: sum(entry.strict.values()) for entry in entries}
-    ranked = sorted(entries, key=lambda entry: (-right[entry.name], entry.name))
-    splits, grid = _splits(cases), Grid(cases)
-    families = len({case.gold.storyline for case in cases.values()})
-    runs = []
+def board(task: Task, entries: Sequence[Entry], margin: float, with_cases: bool) -> dict[str, Any]:
+    """The first of its `measures` ranks."""
+    samples = {key: task[key] for key in entries[0].scores}
+    clusters = {key: sample._company.cluster for key, sample in samples.items()}
+    measures = list(dict.fromkeys(name for key in samples for name in entries[0].values[key]))
+    earned = {entry.name: round(sum(entry.strict.values()), 9) for entry in entries}
+    ranked = sorted(entries, key=lambda entry: (-earned[entry.name], entry.name))
+    splits, runs = _splits(samples, task.name == question.NAME), []
     for entry in ranked:
         counts = Counter(map(verdict, entry.scores.values()))
         runs.append(
             {
-                "rank": 1 + sum(other > right[entry.name] for other in right.values()),
+                "rank": 1 + sum(other > earned[entry.name] for other in earned.values()),
                 "name": entry.name,
                 "model": entry.model,
                 "strategy": entry.strategy,
                 "details": entry.details if entry.settings else "outside predictions",
-                **_measures(entry, cases, cases),
+                **_means(entry, measures, clusters, samples),
                 "verdicts": {name: counts[name] for name in VERDICTS},
-                **_spending(entry, cases),
+                **_spending(entry, samples),
                 **{
-                    split: {group: _measures(entry, cases, keys) for group, keys in groups.items()}
+                    split: {group: _means(entry, measures, clusters, keys) for group, keys in groups.items()}
                     for split, groups in splits.items()
                 },
-                "by_length_and_depth": grid.of(entry),
-                "ladder": ladder(entry, cases),
-                **({"replies": _replies(entry, cases)} if with_cases else {}),
+                **({"replies": _replies(entry, measures)} if with_cases else {}),
             }
         )
-    return {
+    figures = {
         "package_version": __version__,
-        "cohort": cohort._stored("ranked on").fingerprint,
-        "cases_in_cohort": len(cohort),
-        "cases_ranked": len(cases),
-        "families": families,
-        "detectable_gap": detectable_gap(len(cases), families),
-        "lengths": grid.lengths,
-        "depths": grid.depths,
+        "cohort": origin_of(task._source, "ranked on").fingerprint,
+        "task": task.name,
+        "task_options": task._chosen,
+        "measures": measures,
+        "cases_in_cohort": len(task),
+        "cases_ranked": len(samples),
+        "clusters": len(set(clusters.values())),
         "runs": runs,
-        "differences": differences(ranked, cases),
-        "margin": margin,
-        "predictions": predictions(entries, cases, margin),
-        **({"cases": {key: _case(case) for key, case in cases.items()}} if with_cases else {}),
+        "differences": differences(ranked, clusters),
+        **({"cases": {key: _case(sample) for key, sample in samples.items()}} if with_cases else {}),
     }
+    if task.name == question.NAME and isinstance(task._source, Cohort):
+        add_main_task(figures, ranked, {key: task._source[key] for key in samples}, margin)
+    return figures

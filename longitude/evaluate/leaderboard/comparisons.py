@@ -1,4 +1,4 @@
-"""Paired differences in strict accuracy, and the three predictions that rest on them."""
+"""Paired differences in the measure that ranks, and the three predictions that rest on them."""
 
 from __future__ import annotations
 
@@ -19,13 +19,13 @@ _KINDS = {"long-context": LONG, "self-route": SELF_ROUTE} | dict.fromkeys(
 Cases = Mapping[str, Case]
 
 
-def difference(pairs: Sequence[tuple[Entry, Entry]], cases: Cases) -> Mean:
+def difference(pairs: Sequence[tuple[Entry, Entry]], clusters: Mapping[str, str]) -> Mean:
     """The first less the second, on the cases to which both replied. Several pairs are averaged within each case."""
     gaps = defaultdict(list)
     for first, second in pairs:
-        for key in first.replied & second.replied & cases.keys():
+        for key in first.replied & second.replied & clusters.keys():
             gaps[key].append(first.strict[key] - second.strict[key])
-    return Mean.of(((cases[key].gold.storyline, fmean(gaps[key])) for key in sorted(gaps)), floor=-1)
+    return Mean.of(((clusters[key], fmean(gaps[key])) for key in sorted(gaps)), floor=-1)
 
 
 def shown(mean: Mean) -> dict[str, Any]:
@@ -33,10 +33,10 @@ def shown(mean: Mean) -> dict[str, Any]:
     return {"value": mean.value if mean.cases else None, "low": low, "high": high, "cases": mean.cases}
 
 
-def differences(ranked: Sequence[Entry], cases: Cases) -> list[dict[str, Any]]:
+def differences(ranked: Sequence[Entry], clusters: Mapping[str, str]) -> list[dict[str, Any]]:
     """Every pair, with Holm's correction over all of them."""
     pairs = [(first, second) for n, first in enumerate(ranked) for second in ranked[n + 1 :]]
-    means = [difference([pair], cases) for pair in pairs]
+    means = [difference([pair], clusters) for pair in pairs]
     p_values = [min(1, 2 * min(mean.p_above(0), mean.p_below(0))) for mean in means]
     return [
         {"first": first.name, "second": second.name, **shown(mean), "p": p, "holm_p": adjusted}
@@ -88,7 +88,7 @@ class Contest:
         pairs = [
             (best(runs[first]), best(runs[second])) for runs in self._runs.values() if runs[first] and runs[second]
         ]
-        cases = {key: case for key, case in self._cases.items() if category in (None, case.category)}
+        cases = {key: case.gold.storyline for key, case in self._cases.items() if category in (None, case.category)}
         name = f"{first} less {second}, {category.replace('_', ' ') if category else 'overall'}"
         return Part(name, difference(pairs, cases), [entry.name for pair in pairs for entry in pair])
 

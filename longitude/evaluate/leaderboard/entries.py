@@ -12,13 +12,17 @@ from typing import Any
 from longitude.chance import digest
 from longitude.cohort import layout
 from longitude.cohort.cohort import Cohort
+from longitude.cohort.task import Given, Task, opened, origin_of
 from longitude.errors import LongitudeError
 from longitude.evaluate.calls.endpoint import MAX_TOKENS
+from longitude.evaluate.runs.ran import scores_on, task_of
 from longitude.evaluate.runs.store import HEADER, Result, Store
-from longitude.scoring import MISHAPS, Prediction, Score, read_predictions
+from longitude.scoring import MISHAPS, Prediction, Scores, read_predictions
 from longitude.scoring.predictions import PREDICTIONS
 from longitude.scoring.summary import strict_accuracy
+from longitude.tasks.longhealth import LongHealth
 
+MEASURES = ("strict_accuracy", "accuracy", "evidence_precision", "evidence_recall", "distractor_robustness")
 _CONTROLS = {"evidence-only": ["the ceiling: given the gold's documents"], "question-only": ["the floor"]}
 _SETTINGS_SHOWN = ("retriever", "budget", "embeddings", "max_tokens")
 
@@ -37,8 +41,9 @@ class Entry:
     settings: Mapping[str, Any] = field(default_factory=dict)
     results: Mapping[str, Result] = field(default_factory=dict)
     name: str = ""
-    scores: Mapping[str, Score] = field(default_factory=dict)
-    strict: Mapping[str, int] = field(default_factory=dict)
+    scores: Mapping[str, Any] = field(default_factory=dict)  # each a Score, or for another task a SampleScore
+    values: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
+    strict: Mapping[str, float] = field(default_factory=dict)  # the measure that ranks
     twins: Mapping[str, str] = field(default_factory=dict)
 
     @property
@@ -73,9 +78,6 @@ class Entry:
         partners = {pair[pair[0] in silent] for pair in self.twins.items() if not silent.isdisjoint(pair)}
         return set(self.scores) - silent - partners
 
-    def value(self, measure: str, key: str) -> float:
-        return self.strict[key] if measure == "strict_accuracy" else getattr(self.scores[key], measure)
-
 
 def _sources(paths: Sequence[Path]) -> list[Path]:
     """A matrix's folder stands for its runs, and a run's predictions for the run."""
@@ -96,7 +98,7 @@ def _sources(paths: Sequence[Path]) -> list[Path]:
     return list({path.resolve(): path for path in found}.values())
 
 
-def _cohort_of(stores: Sequence[Store], given: Cohort | None) -> Cohort:
+def _cohort_of(stores: Sequence[Store], given: Cohort | LongHealth | None) -> Cohort | LongHealth:
     headers = [(store.folder, store.header) for store in stores if store.header]
     for folder, header in headers:
         if header.cohort != headers[0][1].cohort:
@@ -105,17 +107,33 @@ def _cohort_of(stores: Sequence[Store], given: Cohort | None) -> Cohort:
                 "Report on each cohort apart."
             )
     if given is not None:
-        if headers and given._stored("ranked on").fingerprint != headers[0][1].cohort:
+        if headers and origin_of(given, "ranked on").fingerprint != headers[0][1].cohort:
             raise LongitudeError(f"{headers[0][0]} is a run of another cohort than the one given. Check --cohort.")
         return given
     for folder, header in headers:
         for place in (folder / path for path in header.cohort_paths):
-            if (place / layout.MANIFEST).is_file():
-                cohort = Cohort.open(place)
-                if cohort._stored("ranked on").fingerprint == header.cohort:
+            if place.is_file() or (place / layout.MANIFEST).is_file():
+                cohort = opened(place)
+                if origin_of(cohort, "ranked on").fingerprint == header.cohort:
                     return cohort
     cause = "The cohort is no longer where it was run" if headers else "Predictions do not say where their cohort is"
     raise LongitudeError(f"{cause}. Give its folder with --cohort.")
+
+
+def _score(entry: Entry, task: Task) -> None:
+    scores = scores_on(task, entry.predictions)
+    entry.scores = {each.id: each for each in scores.cases}
+    if isinstance(scores, Scores):
+        entry.twins = scores.twins
+        entry.strict = strict_accuracy(scores.cases, scores.twins)
+        entry.values = {
+            key: {MEASURES[0]: entry.strict[key], **{name: getattr(each, name) for name in MEASURES[1:]}}
+            for key, each in entry.scores.items()
+        }
+        return
+    entry.values, firsts = scores.earned, dict[str, str]()
+    entry.strict = {key: values["score"] for key, values in entry.values.items()}
+    entry.twins = {key: first for key, pair in scores.pairs.items() if (first := firsts.setdefault(pair, key)) != key}
 
 
 def _entry(source: Path, store: Store | None) -> Entry:
@@ -144,7 +162,9 @@ def _is_split(pair: tuple[str, str], kept: set[str], entry: Entry) -> bool:
     return all(key in entry.scores for key in pair) and not kept.issuperset(pair)
 
 
-def read_entries(paths: Sequence[Path], given: Cohort | None, common: bool) -> tuple[Cohort, list[Entry]]:
+def read_entries(
+    paths: Sequence[Path], given: Given | None, common: bool, name: str | None, options: Mapping[str, Any]
+) -> tuple[Task, list[Entry]]:
     """All are scored on the same cases: those that any has reached, or with `common` those that all have answered.
 
     An outside system has reached every case, so that it gains nothing by leaving out the hard ones.
@@ -152,16 +172,16 @@ def read_entries(paths: Sequence[Path], given: Cohort | None, common: bool) -> t
     sources = _sources(paths)
     stores = {source: Store(source) for source in sources if (source / HEADER).is_file()}
     entries = [_entry(source, stores.get(source)) for source in sources]
-    cohort = _cohort_of(list(stores.values()), given)
-    if not cohort._stored("ranked on").has_gold:
+    cohort = _cohort_of(list(stores.values()), None if given is None else opened(given))
+    if not origin_of(cohort, "ranked on").has_gold:
         raise LongitudeError("The cohort has no gold/ folder, so it cannot score. Give the full one with --cohort.")
+    task = task_of(cohort, list(stores), name, options)
     _tell_apart(entries)
     for entry in entries:
         try:
-            scores = cohort._score(entry.predictions)
+            _score(entry, task)
         except LongitudeError as error:
             raise LongitudeError(f"{entry.source}: {error}") from None
-        entry.scores, entry.twins = {score.id: score for score in scores.cases}, scores.twins
     if common:
         answered = [{k for k, s in each.scores.items() if s.status not in ("missing", "failed")} for each in entries]
         kept = set.intersection(*answered)
@@ -174,7 +194,6 @@ def read_entries(paths: Sequence[Path], given: Cohort | None, common: bool) -> t
     if not kept:
         raise LongitudeError(f"There is no case that {'every' if common else 'any'} run has answered, so none to rank.")
     for entry in entries:
-        strict = strict_accuracy(list(entry.scores.values()), entry.twins)
         entry.scores = {key: score for key, score in entry.scores.items() if key in kept}
-        entry.strict = {key: strict[key] for key in entry.scores}
-    return cohort, entries
+        entry.strict = {key: entry.strict[key] for key in entry.scores}
+    return task, entries

@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from statistics import fmean
 from typing import Any
 
+from longitude.chart_text import papers
 from longitude.cohort.case import Case
-from longitude.cohort.chart_text import papers
 from longitude.evaluate.leaderboard.entries import Entry
 
 KEPT = 0.85  # of the score at the shortest length, as in NoLiMa

@@ -10,7 +10,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from longitude.evaluate.leaderboard import wording
-from longitude.evaluate.leaderboard.board import MEASURES
 from longitude.evaluate.leaderboard.wording import SPLITS, Figures, points, span, title
 
 _FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
@@ -31,20 +30,26 @@ def _csv(rows: Sequence[Figures]) -> str:
     return out.getvalue()
 
 
-def _flat(measures: Figures, prefix: str = "") -> dict[str, float]:
+def _flat(board: Figures, measures: Figures, prefix: str = "") -> dict[str, float]:
     ends = {"value": "", "low": "_low", "high": "_high"}
-    return {f"{prefix}{name}{end}": measures[name][key] for name in MEASURES for key, end in ends.items()}
+    return {f"{prefix}{name}{end}": measures[name][key] for name in board["measures"] for key, end in ends.items()}
 
 
 def runs_csv(board: Figures) -> str:
     rows = []
     for run in board["runs"]:
         row = {name: run[name] for name in ("rank", "name", "model", "strategy", "details")}
-        row |= {"cases": board["cases_ranked"]} | _flat(run) | run["verdicts"] | {name: run[name] for name in _SPENDING}
-        row["effective_length"] = run["ladder"] and run["ladder"]["effective_length"]
+        row |= (
+            {"cases": board["cases_ranked"]}
+            | _flat(board, run)
+            | run["verdicts"]
+            | {name: run[name] for name in _SPENDING}
+        )
+        if "ladder" in run:
+            row["effective_length"] = run["ladder"] and run["ladder"]["effective_length"]
         for split in SPLITS:
             for group, measures in run.get(split, {}).items():
-                row |= _flat(measures, f"{group}.")
+                row |= _flat(board, measures, f"{group}.")
         rows.append(row)
     return _csv(rows)
 
@@ -59,10 +64,11 @@ def cases_csv(board: Figures) -> str:
             case = board["cases"][reply["id"]]
             rows.append(
                 {"run": run["name"], "id": reply["id"]}
-                | {name: case[name] for name in ("storyline", "category", "tokens")}
-                | {name: reply[name] for name in ("verdict", *MEASURES, "cost", "error")}
+                | {name: case[name] for name in ("storyline", "category", "tokens") if name in case}
+                | {name: reply[name] for name in ("verdict", *board["measures"], "cost", "error")}
                 | {"gold": plain(case["gold"]), "answer": plain(reply["answer"])}
-                | {"cited": " ".join(each["document"] for each in reply["citations"]), "response": reply["response"]}
+                | ({"cited": " ".join(each["document"] for each in reply["citations"])} if "citations" in reply else {})
+                | {"response": reply["response"]}
             )
     return _csv(rows)
 
@@ -79,32 +85,34 @@ def _figure(figure: Figures, sign: str = "") -> str:
     return f"{points(figure['value'], sign)} ({span(figure, sign)})".removesuffix(" ()")
 
 
-def _ranked(run: Figures) -> list[object]:
+def _ranked(board: Figures, run: Figures) -> list[object]:
     shares = map(wording.percent, (run["share_of_tokens"], run["share_routed"]))
-    figures = (_figure(run[name]) for name in MEASURES)
+    figures = (_figure(run[name]) for name in board["measures"])
     name = f"{run['name']} ({run['details']})".removesuffix(" ()")
     return [run["rank"], name, *figures, wording.apart(run), wording.dollars(run["cost"]), *shares]
 
 
 def _sections(board: Figures) -> Iterator[str]:
-    runs = board["runs"]
+    runs, ranks, (cluster, clusters) = board["runs"], board["measures"][0], wording.clustered_by(board)
     yield "# Longitude leaderboard"
     yield (
-        f"{board['cases_ranked']} cases in {board['families']} families, cohort {board['cohort'][:12]}. Scores are in "
-        "percent, with 95% intervals that are cluster-robust by family."
+        f"Task {board['task']}: {board['cases_ranked']} cases in {board['clusters']} {clusters}, cohort "
+        f"{board['cohort'][:12]}. Scores are in percent, with 95% intervals that are cluster-robust by {cluster}."
     )
     yield from (f"**Warning:** {_text(warning)}" for warning in wording.warnings(board))
     yield _table(
-        ["Rank", "Run", *map(title, MEASURES), "Counted apart", "Cost", "Share of tokens", "Share routed"],
-        map(_ranked, runs),
+        ["Rank", "Run", *map(title, board["measures"]), "Counted apart", "Cost", "Share of tokens", "Share routed"],
+        (_ranked(board, run) for run in runs),
     )
     for split in (split for split in SPLITS if split in runs[0]):
-        yield f"## {title(split)}: strict accuracy"
-        rows = ([run["name"], *(_figure(each["strict_accuracy"]) for each in run[split].values())] for run in runs)
+        yield f"## {title(split)}: {title(ranks).lower()}"
+        rows = ([run["name"], *(_figure(each[ranks]) for each in run[split].values())] for run in runs)
         yield _table(["Run", *map(title, runs[0][split])], rows)
-    if climbed := [run for run in runs if run["ladder"]]:
+    if climbed := [run for run in runs if run.get("ladder")]:
         yield "## Effective length"
         yield _table(["Run", "Tokens"], ([run["name"], wording.effective_length(run["ladder"])] for run in climbed))
+    if "predictions" not in board:
+        return
     yield "## Predictions"
     yield _table(
         ["Prediction", "Verdict", "p, after Holm's correction"],

@@ -15,15 +15,24 @@ TITLES = {
     "by_category": "By category",
     "by_reasoning": "Chains against look-ups",
     "by_answerability": "Answerable against withheld",
+    "by_novelty": "Seen in training against unseen",
+    "p_at_5": "P@5",
+    "ndcg_at_10": "NDCG@10",
     "chain": "True chains",
     "parallel": "Parallel look-ups",
 }
-SPLITS = ("by_category", "by_reasoning", "by_answerability")
+SPLITS = ("by_category", "by_reasoning", "by_answerability", "by_kind", "by_novelty")
+JUDGED = ("right", "partly_right", "wrong")
 NONE = "n/a"
 
 
 def title(name: str) -> str:
     return TITLES.get(name) or name.replace("_", " ").capitalize()
+
+
+def clustered_by(board: Figures) -> tuple[str, str]:
+    """In the singular and the plural."""
+    return ("family", "families") if "predictions" in board else ("patient", "patients")
 
 
 def points(share: float | None, sign: str = "") -> str:
@@ -52,7 +61,7 @@ def p_value(p: float) -> str:
 
 def apart(run: Figures) -> str:
     """The cases that are counted apart from right and wrong answers."""
-    counts = {name: count for name, count in run["verdicts"].items() if count and name not in ("right", "wrong")}
+    counts = {name: count for name, count in run["verdicts"].items() if count and name not in JUDGED}
     return ", ".join(f"{count} {name.replace('_', ' ')}" for name, count in counts.items()) or "none"
 
 

@@ -14,11 +14,11 @@ from markupsafe import Markup
 from longitude.cohort.cohort import Cohort
 from longitude.errors import LongitudeError
 from longitude.evaluate.leaderboard import tables, wording
-from longitude.evaluate.leaderboard.board import MEASURES, board
+from longitude.evaluate.leaderboard.board import board
 from longitude.evaluate.leaderboard.comparisons import MARGIN
 from longitude.evaluate.leaderboard.entries import read_entries
 from longitude.evaluate.leaderboard.plot import cost_plot
-from longitude.evaluate.runs.api import Place, opened, places
+from longitude.evaluate.runs.api import Place, places
 from longitude.evaluate.runs.journal import replace
 
 _SIGNATURE = b'content="Longitude leaderboard"'
@@ -27,12 +27,12 @@ _SUFFIXES = (".json", ".csv", ".md", ".cases.csv")
 
 def _page(figures: wording.Figures) -> str:
     pages = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True)
-    plot = cost_plot(figures["runs"])
+    plot = cost_plot(figures["runs"], figures["measures"][0])
     template = pages.from_string(Path(__file__).with_name("page.html").read_text(encoding="utf-8"))
     return template.render(
         board=figures,
         runs=figures["runs"],
-        measures=MEASURES,
+        measures=figures["measures"],
         plot=plot and Markup(plot),  # matplotlib escapes the text in it
         w=wording,
         as_json=partial(json.dumps, ensure_ascii=False),
@@ -57,11 +57,14 @@ def report(
     cohort: Cohort | Place | None = None,
     margin: float = MARGIN,
     common: bool = False,
-    cases: bool = True,
+    cases: bool | None = None,
+    task: str | None = None,
+    **options: Any,
 ) -> dict[str, Any]:
     """Ranks runs and predictions files of one cohort, writes the page `out`, and returns what its JSON holds.
 
-    Without `cases`, no question, gold or reply is written.
+    Without `cases`, which is the default for the held-out split, no question, gold or reply is written. Runs know
+    their `task` and its options; predictions files do not.
     """
     page, sources = Path(out).expanduser(), places(runs)
     if page.suffix.lower() not in (".html", ".htm"):
@@ -69,7 +72,9 @@ def report(
     if not 0 < margin < 1:
         raise LongitudeError(f"The margin cannot be {margin}. Give a share between 0 and 1: 0.1 is ten points.")
     _check_free(page, sources)
-    figures = board(*read_entries(sources, None if cohort is None else opened(cohort), common), margin, cases)
+    ranked_on, entries = read_entries(sources, cohort, common, task, options)
+    cases = "novelty" not in ranked_on[0].info if cases is None else cases
+    figures = board(ranked_on, entries, margin, cases)
     # The mark at the start of a CSV tells a spreadsheet that it is UTF-8.
     files = {
         page.suffix: _page(figures),

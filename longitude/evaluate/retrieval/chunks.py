@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from longitude.cohort.chart_text import papers
+from longitude.chart_text import papers
 
 WORDS = 100
 GAP = "[...]"

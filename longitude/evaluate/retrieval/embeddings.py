@@ -67,6 +67,6 @@ def embedder(name: str, api_base: str | None, remote: Callable[[Sequence[str]], 
                 with database:
                     database.executemany("INSERT OR IGNORE INTO vectors VALUES (?, ?)", new.items())
                 found |= new
-        return np.stack([np.frombuffer(found[keys[text]], dtype="<f2") for text in texts]).astype(np.float32)
+        return np.array([np.frombuffer(found[keys[text]], dtype="<f2") for text in texts], dtype=np.float32)
 
     return embed

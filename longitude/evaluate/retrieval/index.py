@@ -12,9 +12,9 @@ from typing import Any, Literal
 import numpy as np
 import Stemmer
 
-from longitude.cohort.tokens import count_tokens
 from longitude.evaluate.retrieval.chunks import GAP, Chunk, chunks
 from longitude.evaluate.retrieval.embeddings import Embed
+from longitude.tokens import count_tokens
 
 Retriever = Literal["bm25", "dense", "hybrid"]
 Ranking = list[Chunk]
@@ -38,12 +38,14 @@ def _fused(rankings: Iterable[Ranking], constant: int) -> Ranking:
 
 
 class Index:
-    """The presenting visit is in every prompt, so it is part of the query and never a result."""
+    """A chart's presenting visit is in every prompt, so it is part of the query and never a result."""
 
-    def __init__(self, chart: str, retriever: Retriever = "bm25", embed: Embed | None = None) -> None:
+    def __init__(
+        self, chart: str, retriever: Retriever = "bm25", embed: Embed | None = None, has_visit: bool = True
+    ) -> None:
         self._retriever, self._embed, self._stemmer = retriever, embed, Stemmer.Stemmer("english")
         every = list(chunks(chart))
-        visit = every[-1].document
+        visit = every[-1].document if has_visit else None
         self._visit = " ".join(chunk.new for chunk in every if chunk.document == visit)
         self._chunks = [chunk for chunk in every if chunk.document != visit and chunk.new]
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import Any, cast, get_args
 
+from longitude.chart_text import papers
 from longitude.cohort.case import Case
-from longitude.cohort.chart_text import papers
 from longitude.cohort.workers import Progress
 from longitude.errors import LongitudeError
 from longitude.evaluate.calls.endpoint import Endpoint

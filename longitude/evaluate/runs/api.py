@@ -17,10 +17,6 @@ Place = str | os.PathLike[str]
 CONCURRENCY = 4
 
 
-def opened(cohort: Cohort | Place) -> Cohort:
-    return cohort if isinstance(cohort, Cohort) else Cohort.open(Path(cohort))
-
-
 def places(given: Place | Iterable[Place]) -> list[Path]:
     return [Path(each).expanduser() for each in ([given] if isinstance(given, str | os.PathLike) else given)]
 
@@ -42,12 +38,12 @@ def run(
     progress: Callable[[int, int, float], None] = lambda done, total, spent: None,
     **settings: Any,
 ) -> Run:
-    """Asks a model about a stored cohort, or resumes the run in `out`. The settings are the flags of `longitude run`.
+    """Asks a model about a stored cohort, or resumes the run in `out`. The settings, such as `task`, are its flags.
 
     `progress` is called with the cases done, the total and the dollars spent.
     """
     setup = Setup.of(strategy=strategy, model=model, **settings)
-    batch = Batch(opened(cohort), {Path(out).expanduser(): setup}, limit, places(reuse))
+    batch = Batch(cohort, {Path(out).expanduser(): setup}, limit, places(reuse))
     [finished], _ = batch.run(max_cost, concurrency, progress, say_interrupted)
     return finished
 
@@ -63,4 +59,4 @@ def estimate(
 ) -> Estimate:
     """What `run` would take. It calls no model, and needs no key."""
     setup = Setup.of(strategy=strategy, model=model, **settings)
-    return Batch(opened(cohort), {Path(): setup}, limit, places(reuse)).estimates(fresh=True)[0]
+    return Batch(cohort, {Path(): setup}, limit, places(reuse)).estimates(fresh=True)[0]

@@ -10,7 +10,6 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from longitude.cohort.layout import checksum
-from longitude.cohort.tokens import count_tokens
 from longitude.errors import LongitudeError
 from longitude.evaluate.calls.cap import Cap
 from longitude.evaluate.calls.endpoint import Completion, Message
@@ -19,6 +18,7 @@ from longitude.evaluate.calls.halt import Halt
 from longitude.evaluate.calls.retries import Retries
 from longitude.evaluate.runs.setup import Setup
 from longitude.evaluate.runs.store import Call, Lost, Result, Store
+from longitude.tokens import count_tokens
 
 # No tokenizer is twice as thrifty as o200k_base, so a server that counts under half has dropped part of the prompt.
 _TRUNCATED = 0.5

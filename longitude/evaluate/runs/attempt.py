@@ -8,10 +8,8 @@ from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
-from longitude.cohort import layout
-from longitude.cohort.case import Case
-from longitude.cohort.chart_text import papers
-from longitude.cohort.stored import Damaged, Stored
+from longitude.chart_text import papers
+from longitude.cohort.stored import Damaged
 from longitude.errors import LongitudeError
 from longitude.evaluate.calls.faults import Fault
 from longitude.evaluate.calls.secrets import scrubbed
@@ -20,9 +18,10 @@ from longitude.evaluate.retrieval.index import Index
 from longitude.evaluate.runs.asking import Asking, Lane
 from longitude.evaluate.runs.store import Result
 from longitude.evaluate.strategies.item import Item
+from longitude.tasks.sample import Sample
 
 
-def evidence_text(case: Case, chart: str) -> str:
+def evidence_text(case: Sample, chart: str) -> str:
     """The documents of every hop, the storyline's context and the visit, with no distractor that misleads."""
     gold, documents = case.gold, papers(chart)
     misleading = {key for each in gold.distractors for key in each.documents}
@@ -37,8 +36,8 @@ def _described(error: Exception) -> str:
     return f"{type(error).__name__}: {error} ({Path(place.filename).name}, line {place.lineno})"
 
 
-def attempt(lane: Lane, cohort: Stored, case: Case) -> Result:
-    setup, plan, chart = lane.setup, lane.setup.plan, case.record.text
+def attempt(lane: Lane, case: Sample) -> Result:
+    setup, plan, chart = lane.setup, lane.setup.plan, case.text
     asking = Asking(lane, case.id, chart, case.tokens)
     embed = embedder(setup.embeddings, setup.api_base, asking.embed) if setup.embeds else None
     item = Item(
@@ -46,8 +45,9 @@ def attempt(lane: Lane, cohort: Stored, case: Case) -> Result:
         case.question,
         case.answer_format,
         evidence_text(case, chart) if plan.evidence_only else chart,
-        cohort.reader(layout.BUNDLE.format(case.record.id)),
-        partial(Index, retriever=setup.searches_with or "bm25", embed=embed),
+        case._prompt(),
+        case._bundle(),
+        partial(Index, retriever=setup.searches_with or "bm25", embed=embed, has_visit=case._ends_with_visit),
         setup.budget,
     )
     try:

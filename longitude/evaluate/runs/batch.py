@@ -8,9 +8,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
-from longitude.cohort.case import Case
-from longitude.cohort.cohort import Cohort
-from longitude.cohort.tokens import count_tokens
+from longitude.cohort.task import Given, Task, opened, origin_of
 from longitude.errors import LongitudeError
 from longitude.evaluate.intervals import detectable_gap
 from longitude.evaluate.retrieval.embeddings import is_local, local_model
@@ -19,6 +17,9 @@ from longitude.evaluate.runs.dispatch import Dispatch, Progress
 from longitude.evaluate.runs.setup import Setup
 from longitude.evaluate.runs.store import Store, check_free, claimed
 from longitude.scoring import MISHAPS
+from longitude.tasks import question
+from longitude.tasks.sample import Sample
+from longitude.tokens import count_tokens
 
 MOST_CONCURRENCY = 256
 _CASES_OF_A_FAMILY, _FAMILIES = 2, 48  # taken for a cohort without its gold
@@ -55,7 +56,7 @@ class Batch:
 
     def __init__(
         self,
-        cohort: Cohort,
+        cohort: Given,
         setups: Mapping[Path, Setup],
         limit: int | None = None,
         reuse: Sequence[Path] = (),
@@ -63,7 +64,12 @@ class Batch:
     ) -> None:
         if limit is not None and limit < 1:
             raise LongitudeError(f"The limit cannot be {limit}. Ask for 1 case or more.")
-        self._stored, self._cases, self._setups = cohort._stored("run"), cohort[:limit], setups
+        first, *others = setups.values()
+        if any(each.of_task != first.of_task for each in others):
+            raise LongitudeError("The runs of a matrix share one task, with its options. Give those at its top.")
+        self._stored = origin_of(source := opened(cohort), "run")
+        self.task = Task(source, first.task, **first.task_options)
+        self._cases, self._setups = self.task[:limit], setups
         self._beside = [Store.open(folder) for folder in beside]
         self._reused = [Store.open(folder) for folder in reuse]
         for store in (*self._beside, *self._reused):
@@ -77,7 +83,7 @@ class Batch:
         if any(setup.plan.evidence_only for setup in setups.values()) and not self._stored.has_gold:
             raise LongitudeError("evidence-only needs the gold/ folder, which this cohort lacks. Use the full cohort.")
 
-    def _prompts(self, setup: Setup, case: Case) -> list[int]:
+    def _prompts(self, setup: Setup, case: Sample) -> list[int]:
         """Self-Route's whole chart costs nothing where a long-context run has paid for it, or will."""
         paid = any(
             store.settings["strategy"] == "long-context" and _same_model(setup, store) and store.calls(case.id)
@@ -91,8 +97,9 @@ class Batch:
     def estimates(self, fresh: bool = False) -> list[pricing.Estimate]:
         """It calls no model and writes nothing. Unless `fresh`, it leaves out what the folders already hold."""
         count = len(self._cases)
-        families = {case.gold.storyline for case in self._cases} if self._stored.has_gold else None
+        families = {case._company.cluster for case in self._cases} if self._stored.has_gold else None
         gap = detectable_gap(count, len(families) if families else min(_FAMILIES, count // _CASES_OF_A_FAMILY))
+        gap = gap if self.task.name == question.NAME else None  # it rests on what is known of that task
         found = []
         for folder, setup in self._setups.items():
             settled = set()
@@ -111,6 +118,7 @@ class Batch:
         if max_cost is not None and not 0 <= max_cost < math.inf:
             raise LongitudeError(f"The spending cap cannot be {max_cost}. Give a number of dollars.")
         count_tokens("")  # loading the vocabulary is not safe in threads
+        self.task._check_room(len(self._cases))
         for folder, setup in self._setups.items():
             check_free(folder)
             Store(folder).check(self._stored, setup.settings)
@@ -134,7 +142,7 @@ class Batch:
                 folder: stack.enter_context(claimed(folder, self._stored, setup.settings, setup.price))
                 for folder, setup in self._setups.items()
             }
-            dispatch = Dispatch(self._stored, max_cost, self._most, self._beside)
+            dispatch = Dispatch(max_cost, self._most, self._beside)
             for folder, setup in self._setups.items():
                 here = [
                     stores[key]
@@ -147,7 +155,7 @@ class Batch:
             dispatch.run(self._cases, concurrency, progress, interrupted)
         return [self._standing(self._setups[folder], store) for folder, store in stores.items()], dispatch.wanted
 
-    def _most(self, setup: Setup, case: Case) -> float:
+    def _most(self, setup: Setup, case: Sample) -> float:
         return pricing.most(setup, self._prompts(setup, case), case) if setup.plan.calls else 0
 
     def _standing(self, setup: Setup, store: Store) -> Run:

@@ -8,8 +8,6 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from typing import Protocol
 
-from longitude.cohort.case import Case
-from longitude.cohort.stored import Stored
 from longitude.errors import LongitudeError
 from longitude.evaluate.calls.cap import Cap
 from longitude.evaluate.calls.halt import Halt, Halted
@@ -18,6 +16,7 @@ from longitude.evaluate.runs.asking import Lane
 from longitude.evaluate.runs.attempt import attempt
 from longitude.evaluate.runs.setup import Setup
 from longitude.evaluate.runs.store import Store
+from longitude.tasks.sample import Sample
 
 FAILURES_IN_A_ROW = 10
 
@@ -29,11 +28,9 @@ class Progress(Protocol):
 class Dispatch:
     """`most` is the most that a case can cost in one run. The cap also covers what the runs `beside` have cost."""
 
-    def __init__(
-        self, cohort: Stored, max_cost: float | None, most: Callable[[Setup, Case], float], beside: Sequence[Store]
-    ) -> None:
+    def __init__(self, max_cost: float | None, most: Callable[[Setup, Sample], float], beside: Sequence[Store]) -> None:
         self._stores = list(beside)
-        self._cohort, self._most, self._halt = cohort, most, Halt()
+        self._most, self._halt = most, Halt()
         self._capped = max_cost is not None
         # The first admits whole cases, and the second guards each call, whatever the strategy.
         self._case_cap, self._call_cap = (Cap(max_cost, self._at_most, self._halt) for _ in range(2))
@@ -62,7 +59,7 @@ class Dispatch:
     def _at_most(self) -> float:
         return sum(store.spent + store.may_have_spent for store in self._stores)
 
-    def _queue(self, cases: Sequence[Case]) -> deque[tuple[Case, list[Lane]]]:
+    def _queue(self, cases: Sequence[Sample]) -> deque[tuple[Sample, list[Lane]]]:
         """Cases that failed before come last, so that they cannot keep the rest from being asked."""
         failed = {key for lane in self._lanes for key, each in lane.store.results.items() if each.outcome == "failed"}
         settled = [lane.store.settled for lane in self._lanes]
@@ -74,7 +71,9 @@ class Dispatch:
         )
         return deque(job for job in jobs if job[1])
 
-    def run(self, cases: Sequence[Case], concurrency: int, progress: Progress, interrupted: Callable[[], None]) -> None:
+    def run(
+        self, cases: Sequence[Sample], concurrency: int, progress: Progress, interrupted: Callable[[], None]
+    ) -> None:
         queue, total = self._queue(cases), len(cases) * len(self._lanes)
         self._done = total - sum(len(lanes) for _, lanes in queue)
         progress(self._done, total, self._spent())
@@ -106,7 +105,7 @@ class Dispatch:
         if self._halt.reason:
             raise self._halt.reason
 
-    def _work(self, queue: deque[tuple[Case, list[Lane]]], report: Callable[[], None]) -> None:
+    def _work(self, queue: deque[tuple[Sample, list[Lane]]], report: Callable[[], None]) -> None:
         while not self._halt:
             with ExitStack() as admitted:
                 with self._turn:
@@ -121,8 +120,8 @@ class Dispatch:
                         self._done += 1
                         report()
 
-    def _attempt(self, lane: Lane, case: Case) -> None:
-        result = attempt(lane, self._cohort, case)
+    def _attempt(self, lane: Lane, case: Sample) -> None:
+        result = attempt(lane, case)
         lane.store.add_result(result)
         with self._tally:
             failures = self._failures[id(lane)] = (

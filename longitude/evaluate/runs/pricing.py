@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from longitude.cohort.case import Case
-from longitude.cohort.tokens import count_tokens
 from longitude.evaluate.runs.attempt import evidence_text
 from longitude.evaluate.runs.setup import Setup
-from longitude.tasks.question import messages
+from longitude.tasks.sample import Sample
+from longitude.tokens import count_tokens
 
 SHORT_REPLY, LONG_REPLY = 300, 8_000  # tokens, reasoning included
 _VISIT, _NOTE = 1_000, 100  # tokens of a long presenting visit, and of a strategy's note
@@ -35,16 +34,11 @@ class Estimate:
     detectable_gap: float | None
 
 
-def frame_tokens(case: Case) -> int:
-    """Those of the standard prompt, less the chart."""
-    return sum(count_tokens(each["content"]) for each in messages(case.question, case.answer_format))
-
-
-def prompts(setup: Setup, case: Case, chart_is_free: bool = False) -> list[int]:
+def prompts(setup: Setup, case: Sample, chart_is_free: bool = False) -> list[int]:
     """The tokens of each call that may be made. A user's function is taken to send the chart once."""
     plan = setup.plan
-    frame = frame_tokens(case)
-    chart = count_tokens(evidence_text(case, case.record.text)) if plan.evidence_only else case.tokens
+    frame = case._frame
+    chart = count_tokens(evidence_text(case, case.text)) if plan.evidence_only else case.tokens
     sizes = []
     for shown in plan.calls or ("chart",):
         if isinstance(shown, int):
@@ -58,12 +52,12 @@ def _cached(setup: Setup) -> bool:
     return setup.cache_prompts or setup.plan.name == "iterative"
 
 
-def _embedding(setup: Setup, case: Case) -> float:
+def _embedding(setup: Setup, case: Sample) -> float:
     endpoint = setup.embedding_endpoint
     return endpoint.cost(round(case.tokens * endpoint.inflation), 0) or 0 if endpoint else 0
 
 
-def most(setup: Setup, sizes: Sequence[int], case: Case) -> float:
+def most(setup: Setup, sizes: Sequence[int], case: Sample) -> float:
     """The most that a case's calls can cost. One that overflows is never sent."""
     endpoint = setup.endpoint
     if not endpoint:
@@ -72,7 +66,7 @@ def most(setup: Setup, sizes: Sequence[int], case: Case) -> float:
     return _embedding(setup, case) + sum(endpoint.most(size, _cached(setup)) for size in sent)
 
 
-def estimate(setup: Setup, cases: Sequence[tuple[Case, list[int]]], gap: float | None) -> Estimate:
+def estimate(setup: Setup, cases: Sequence[tuple[Sample, list[int]]], gap: float | None) -> Estimate:
     """Each case comes with its `prompts`."""
     endpoint = setup.endpoint
     window = endpoint.window if endpoint else None

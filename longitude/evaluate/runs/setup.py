@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError
 
+from longitude.cohort.task import options_for
 from longitude.errors import LongitudeError, first_fault
 from longitude.evaluate.calls.endpoint import Endpoint
 from longitude.evaluate.calls.library import litellm
@@ -19,6 +20,9 @@ from longitude.evaluate.calls.secrets import secret_names
 from longitude.evaluate.retrieval.embeddings import DEFAULT_EMBEDDINGS, is_local
 from longitude.evaluate.retrieval.index import Retriever
 from longitude.evaluate.strategies.catalogue import Strategy, find_strategy
+from longitude.tasks import question
+from longitude.tasks.catalogue import definitions, task_named
+from longitude.tasks.context import Options
 
 Dollars = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 # Those that have a setting of their own, or that would lose, hide or pay twice for a reply.
@@ -31,6 +35,8 @@ _NOT_PARAMS = frozenset(
 class Setup(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True)
 
+    task: str = question.NAME
+    task_options: dict[str, Any] = {}
     strategy: str | Callable[..., Any]
     model: Annotated[str, Field(min_length=1)] | None = None
     name: Annotated[str, Field(min_length=1, max_length=100)] | None = None
@@ -51,12 +57,14 @@ class Setup(BaseModel):
     @classmethod
     def of(cls, **choices: Any) -> Setup:
         """A choice that is None takes its default."""
-        for name in choices.keys() - cls.model_fields.keys():
-            near = (
-                difflib.get_close_matches(name, known := [*cls.model_fields, "max_cost", "concurrency"], n=1) or known
-            )
+        task = task_named(choices.pop("task", None) or question.NAME)
+        options = options_for(task, {name: choices.pop(name, None) for name in Options.model_fields})
+        known = [*(cls.model_fields.keys() - {"task_options"}), *Options.model_fields]
+        for name in choices.keys() - known:
+            near = difflib.get_close_matches(name, [*known, "max_cost", "concurrency"], n=1) or sorted(known)
             hint = "Keys go in the environment." if any(secret_names({name: 0})) else f"Try {', '.join(near)}."
             raise LongitudeError(f"There is no setting {name!r}. {hint}")
+        choices |= {"task": task, "task_options": options.model_dump(exclude_defaults=True)}
         try:
             setup = cls(**{name: value for name, value in choices.items() if value is not None})
         except ValidationError as error:
@@ -78,6 +86,8 @@ class Setup(BaseModel):
                 valid = False
             if not valid:
                 raise LongitudeError("The API base is not a web address. Give one like http://localhost:8000/v1.")
+        if self.plan.evidence_only and self.task != question.NAME:
+            raise LongitudeError(f"evidence-only is for the main task, not for {self.task}. Choose another strategy.")
         if self.plan.asks_model and not self.model:
             raise LongitudeError(f"The strategy {self.plan.name} needs a model. Give --model.")
 
@@ -100,11 +110,16 @@ class Setup(BaseModel):
         return {"model": self.model, "name": self.name, "max_tokens": max_tokens, "params": self.params}
 
     @property
+    def of_task(self) -> dict[str, Any]:
+        return {"task": self.task, "task_options": self.task_options}
+
+    @property
     def settings(self) -> dict[str, Any]:
         """All that decides the replies, and so must not change within a run."""
         search = {"budget": self.budget, "retriever": self.searches_with} if self.plan.searches else {}
         embeddings = {"embeddings": self.embeddings} if self.embeds else {}
-        chosen = {"strategy": self.plan.name, **self.of_model, **search, **embeddings, "code": self.plan.code}
+        code = "".join([self.plan.code, *(each.code for each in definitions(self.task))])
+        chosen = {**self.of_task, "strategy": self.plan.name, **self.of_model, **search, **embeddings, "code": code}
         return dict(json.loads(json.dumps(chosen)))
 
     @cached_property

@@ -15,7 +15,7 @@ from filelock import FileLock, Timeout
 from pydantic import BaseModel
 
 from longitude.cohort.saving import LITTER
-from longitude.cohort.stored import Stored
+from longitude.cohort.task import Origin
 from longitude.errors import LongitudeError
 from longitude.evaluate.calls.endpoint import Completion, priced
 from longitude.evaluate.runs.journal import Journal, replace
@@ -79,7 +79,7 @@ class Result(BaseModel):
     truncated: bool
 
 
-def _header(folder: Path) -> Header | None:
+def read_header(folder: Path) -> Header | None:
     path = folder / HEADER
     if not path.is_file():
         return None
@@ -99,7 +99,7 @@ class Store:
     """Reading one changes nothing. To add to it, use `claimed`."""
 
     def __init__(self, folder: Path) -> None:
-        self.folder, self.header = folder, _header(folder)
+        self.folder, self.header = folder, read_header(folder)
         self._calls = Journal(folder / CALLS, Call)
         self._results = Journal(folder / PREDICTIONS, Result)
         self._lost = Journal(folder / LOST, Lost)
@@ -180,7 +180,7 @@ class Store:
         """Takes these cases out of the predictions, so that each is there once when it is done. Their calls stay."""
         self._results.rewrite(result for result in self._results.rows if result.id not in cases)
 
-    def check(self, cohort: Stored, settings: dict[str, Any]) -> None:
+    def check(self, cohort: Origin, settings: dict[str, Any]) -> None:
         """Refuses a folder that holds anything but this run. One that got no reply yet is free for another."""
         if not self.header or not (self._calls.rows or self.settled):
             return
@@ -210,7 +210,7 @@ def check_free(folder: Path) -> None:
 
 @contextmanager
 def claimed(
-    folder: Path, cohort: Stored, settings: dict[str, Any], price: tuple[float, float] | None
+    folder: Path, cohort: Origin, settings: dict[str, Any], price: tuple[float, float] | None
 ) -> Iterator[Store]:
     check_free(folder)
     folder.mkdir(parents=True, exist_ok=True)

@@ -11,7 +11,6 @@ from longitude.evaluate.strategies.item import Item
 from longitude.evaluate.strategies.model import Model
 from longitude.scoring.answers import is_undetermined
 from longitude.scoring.reply import parse_reply
-from longitude.tasks.question import messages
 
 ROUNDS, QUERIES = 3, 5
 GUESS = "The record itself is not available. Give the likeliest answer all the same, with no evidence."
@@ -34,7 +33,7 @@ def long_context(item: Item, model: Model) -> str:
 
 
 def question_only(item: Item, model: Model) -> str:
-    return model.ask(messages(item.question, item.answer_format, note=GUESS))
+    return model.ask(item._prompt("", GUESS))
 
 
 def retrieval(item: Item, model: Model) -> str:

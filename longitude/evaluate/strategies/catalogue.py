@@ -18,10 +18,11 @@ from longitude.evaluate.strategies import built_in
 from longitude.evaluate.strategies.fingerprint import fingerprint
 from longitude.evaluate.strategies.item import EXCERPTS
 from longitude.tasks import question
+from longitude.tasks.definition import WHOLE_RECORD
 
 # What one call shows the model: the chart, nothing, or the visit with so many budgets of excerpts.
 Shown = Literal["chart", "nothing"] | int
-_PROMPTS = (question.SYSTEM, question.ASK, EXCERPTS, built_in.GUESS, built_in.ROUTE, built_in.SEARCH, built_in.LAST)
+_PROMPTS = (WHOLE_RECORD, question.ASK, EXCERPTS, built_in.GUESS, built_in.ROUTE, built_in.SEARCH, built_in.LAST)
 
 
 @dataclass(frozen=True)

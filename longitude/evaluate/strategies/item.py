@@ -8,12 +8,13 @@ from typing import Any
 
 import orjson
 
-from longitude.cohort.chart_text import papers
+from longitude.chart_text import papers
+from longitude.errors import LongitudeError
 from longitude.evaluate.retrieval.chunks import Chunk, excerpts
 from longitude.evaluate.retrieval.index import Index
-from longitude.tasks.question import messages
 
-EXCERPTS = "You were shown only excerpts of the record, found by a search, and today's visit."
+EXCERPTS = "You were shown only excerpts of the record, found by a search{}."
+Prompt = Callable[[str, str], list[dict[str, str]]]  # around a record, with a note
 
 
 class Item:
@@ -25,23 +26,26 @@ class Item:
         question: str,
         answer_format: str,
         text: str,
-        bundle: Callable[[], bytes],
+        prompt: Prompt,
+        bundle: Callable[[], bytes] | None,
         index: Callable[[str], Index],
         budget: int,
     ) -> None:
         self.id, self.question, self.answer_format, self.text = key, question, answer_format, text
-        self._bundle, self._make_index, self._budget = bundle, index, budget
+        self._prompt, self._bundle, self._make_index, self._budget = prompt, bundle, index, budget
 
     @cached_property
     def bundle(self) -> dict[str, Any]:
         """The record as FHIR."""
+        if not self._bundle:
+            raise LongitudeError("This task shows only part of the record, so it has no bundle. Use item.text.")
         bundle: dict[str, Any] = orjson.loads(self._bundle())
         return bundle
 
     @cached_property
     def visit(self) -> str:
-        """The presenting visit, which is the chart's last document."""
-        return papers(self.text)[-1].text
+        """The presenting visit, which is the chart's last document. It is empty if the task shows only a part."""
+        return papers(self.text)[-1].text if self._bundle else ""
 
     @cached_property
     def _index(self) -> Index:
@@ -56,8 +60,9 @@ class Item:
     def messages(self, chunks: Collection[Chunk] | None = None, note: str = "") -> list[dict[str, str]]:
         """The standard prompt, with the whole chart, or with these chunks and the visit. The note comes last."""
         if chunks is None:
-            return messages(self.question, self.answer_format, self.text, note)
-        return messages(self.question, self.answer_format, excerpts(chunks) + self.visit, f"{EXCERPTS} {note}")
+            return self._prompt(self.text, note)
+        shown = EXCERPTS.format(", and today's visit" if self.visit else "")
+        return self._prompt(excerpts(chunks) + self.visit, f"{shown} {note}")
 
     def __repr__(self) -> str:
         return f"<Item {self.id}>"

@@ -22,6 +22,10 @@ def cases(count):
     }
 
 
+def families(cases):
+    return {key: case.gold.storyline for key, case in cases.items()}
+
+
 def entry(strategy, right, model="m", twins=None):
     scores = {
         key: Score(key, "missing" if value is None else "scored", "", accuracy=int(value or 0))
@@ -97,13 +101,13 @@ def test_pairing_finds_a_gap_that_the_intervals_hide():
     every = cases(200)
     weak = {key: int(key) % 50 < 25 for key in every}
     strong = weak | {str(n): True for n in range(25, 40)}
-    [pair] = differences([entry("a", strong), entry("b", weak)], every)
+    [pair] = differences([entry("a", strong), entry("b", weak)], families(every))
     assert (pair["value"], pair["low"] > 0.03, pair["holm_p"] < 0.001) == (0.075, True, True)
 
 
 def test_a_missing_reply_and_its_twin_are_left_out_of_a_difference():
     stopped = entry("a", {"0": None, "1": 1, "2": 1, "3": 1}, twins={"1": "0"})
-    mean = difference([(stopped, entry("b", dict.fromkeys("0123", 1)))], cases(4))
+    mean = difference([(stopped, entry("b", dict.fromkeys("0123", 1)))], families(cases(4)))
     assert (mean.value, mean.cases) == (0, 2)
 
 

@@ -47,7 +47,7 @@ def test_the_figures_are_those_of_score(board, few, tmp_path):
                 {group: each[measure] for group, each in summary[split].items()}
             )
     once = dict.fromkeys(("wrong", "unparsed", "overflow", "refused", "cut_off", "failed"), 1)
-    assert run["verdicts"] == once | {"right": 6, "missing": 0}
+    assert run["verdicts"] == once | {"right": 6, "partly_right": 0, "missing": 0}
     assert (outside["rank"], outside["strict_accuracy"]["value"], outside["cost"], run["rank"]) == (1, 1, 6, 2)
     assert sum(cell["cases"] * cell["accuracy"] for cell in run["by_length_and_depth"]) == pytest.approx(6)
     assert json.loads((tmp_path / "out/board.json").read_text()) == board

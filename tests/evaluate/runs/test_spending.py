@@ -4,9 +4,9 @@ import pytest
 
 import longitude
 from longitude import Cohort, LongitudeError
-from longitude.cohort.tokens import count_tokens
 from longitude.evaluate.runs.batch import Batch
 from longitude.evaluate.runs.matrix import read_matrix
+from longitude.tokens import count_tokens
 from tests.provider import MODELS, Raw, Says, provider
 from tests.replies import lines, reply
 

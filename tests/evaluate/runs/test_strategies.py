@@ -7,11 +7,11 @@ import pytest
 
 import longitude
 from longitude import Cohort, LongitudeError, Overflow
-from longitude.cohort.chart_text import papers
+from longitude.chart_text import papers
 from longitude.cohort.stored import Stored
-from longitude.cohort.tokens import count_tokens
 from longitude.evaluate.strategies.fingerprint import fingerprint
 from longitude.scoring import Gold
+from longitude.tokens import count_tokens
 from tests.provider import MODELS, Says
 from tests.replies import lines, reply
 

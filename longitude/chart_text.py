@@ -6,7 +6,8 @@ import re
 from datetime import date
 from typing import NamedTuple
 
-_HEADER = re.compile(r"^### (\S+) \| (\d{4}-\d\d-\d\d) \| ([^|\n]+) \| ([^|\n]+)$", re.MULTILINE)
+UNDATED = "undated"  # in the header of a letter from a LongHealth file
+_HEADER = re.compile(r"^### (\S+) \| (\d{4}-\d\d-\d\d|undated) \| ([^|\n]+) \| ([^|\n]+)$", re.MULTILINE)
 
 
 class Paper(NamedTuple):
@@ -17,10 +18,14 @@ class Paper(NamedTuple):
     author: str = ""
 
 
+def _day(written: str) -> date:
+    return date.min if written == UNDATED else date.fromisoformat(written)
+
+
 def papers(chart: str) -> list[Paper]:
     headers = list(_HEADER.finditer(chart))
     ends = [header.start() for header in headers[1:]] + [len(chart)]
     return [
-        Paper(header[1], date.fromisoformat(header[2]), header[3], chart[header.start() : end], header[4])
+        Paper(header[1], _day(header[2]), header[3], chart[header.start() : end], header[4])
         for header, end in zip(headers, ends, strict=False)
     ]

@@ -1,0 +1,125 @@
+"""Rank the documents that bear on the case's question, or on one illness."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+
+from pydantic import BaseModel
+
+from longitude.graph import Condition, Document, Fact
+from longitude.ontology import ontology
+from longitude.scoring.citations import cited_documents, looks_like_id
+from longitude.scoring.reply import final_object, spoken
+from longitude.tasks.definition import Definition, Exercise, Key, Mark
+from longitude.tasks.source import Source
+
+DEPTH, TOP, RELEVANT = 10, 5, 2
+ILLNESSES = 2
+_RARE = 1 / 6  # at most this share of the documents of their kinds, or the kind alone would find them
+ASK = f"{{question}}\n\nList the ids of up to {DEPTH} documents, the most relevant first."
+OF_QUESTION = (
+    "Do not answer this question, but find the documents that its answer rests on. Leave out false leads, such as "
+    "errors, false alarms and look-alikes.\n\n{}"
+)
+OF_ILLNESS = (
+    "Find the documents about this patient's {}, in every bout of it. Most relevant are the notes that assess it as a "
+    "diagnosis; then the other calls, reports and notes of its care; and least those that only list it."
+)
+
+
+class Graded(BaseModel):
+    """Its `documents` say the same thing, so only the first that is ranked earns the grade."""
+
+    grade: int
+    documents: list[str]
+
+
+class Ranking(Key):
+    """A `neutral` document is taken out of a ranking before it is scored."""
+
+    graded: list[Graded]
+    neutral: list[str]
+
+
+def _ranking(kind: str, graded: list[Graded], neutral: set[str]) -> Ranking:
+    graded = sorted(graded, key=lambda each: -each.grade)
+    neutral = neutral.difference(*(each.documents for each in graded))
+    best = list(dict.fromkeys(each.documents[0] for each in graded))[:DEPTH]
+    return Ranking(answer=best, kind=kind, graded=graded, neutral=sorted(neutral))
+
+
+def _of_question(source: Source) -> tuple[Exercise, Ranking]:
+    graded: list[Graded] = []
+    for group in source.gold.evidence:
+        taken = {key for each in graded for key in each.documents}
+        if left := [each.document for each in group if each.document not in taken]:
+            graded.append(Graded(grade=3, documents=left))
+    return Exercise(question=OF_QUESTION.format(source.question)), _ranking(
+        "question", graded, set(source.gold.neutral)
+    )
+
+
+def _grade(source: Source, document: Document, bouts: list[Fact]) -> int | None:
+    """None for a lab report or the like, which was part of its care but does not show it."""
+    ids = {fact.id for fact in bouts}
+    if not ids.isdisjoint(document.sections.get("assessment", ())):
+        return 3
+    if document.episode not in {fact.episode for fact in bouts if fact.episode}:
+        return 1
+    about = any(source.graph.facts[key].bears_on in ids for key in document.facts())
+    return 2 if about and document.kind != "lab_report" else None
+
+
+def _of_illness(source: Source, concept: str) -> tuple[Exercise, Ranking] | None:
+    graph = source.graph
+    facts = [fact for fact in source.structured if fact.concept == concept]
+    bouts = [fact for fact in facts if source.stands(fact)]
+    if not all(fact.coded and fact.episode for fact in bouts):
+        return None
+    documents = {each.id for fact in facts if fact.subject == bouts[0].subject for each in graph.stating(fact.id)}
+    documents.update(each.id for fact in bouts for each in source.episodes.get(fact.episode, ()))
+    grades = {each.id: _grade(source, each, bouts) for each in graph.timeline if each.id in documents}
+    relevant = [graph.documents[key] for key, grade in grades.items() if grade and grade >= RELEVANT]
+    kinds = Counter(each.kind for each in graph.timeline)
+    if len(relevant) < 2 or len(relevant) > _RARE * sum(kinds[kind] for kind in {each.kind for each in relevant}):
+        return None
+    graded = [Graded(grade=grade, documents=[key]) for key, grade in grades.items() if grade]
+    ranking = _ranking("illness", graded, documents | source.naming.get(concept, set()))
+    return Exercise(question=OF_ILLNESS.format(ontology()[concept].name)), ranking
+
+
+def pose(source: Source) -> Iterator[tuple[Exercise, Ranking]]:
+    yield _of_question(source)
+    acute = (f for f in source.structured if isinstance(f, Condition) and f.end and f.coded and source.stands(f))
+    illnesses = sorted({fact.concept for fact in acute} - source.reserved)
+    source.stream("illnesses").shuffle(illnesses)
+    posed = filter(None, (_of_illness(source, concept) for concept in illnesses))
+    yield from (each for _, each in zip(range(ILLNESSES), posed, strict=False))
+
+
+def _gain(grades: list[int]) -> float:
+    return math.fsum((2**grade - 1) / math.log2(rank + 2) for rank, grade in enumerate(grades[:DEPTH]))
+
+
+def mark(reply: str, key: Ranking, exercise: Exercise) -> Mark:
+    final = final_object(reply)
+    cited = cited_documents(final.answer or final.evidence if final else spoken(reply), {})
+    ranked = [each.upper() for each in cited if looks_like_id(each)][:DEPTH]
+    place = {document: n for n, each in enumerate(key.graded) for document in each.documents}
+    grades, earned = [], set[int]()
+    for document in ranked:
+        if document not in place and document not in key.neutral:
+            grades.append(0)
+        elif document in place and place[document] not in earned:
+            earned.add(place[document])
+            grades.append(key.graded[place[document]].grade)
+    ideal = [each.grade for each in key.graded]
+    found, possible = (sum(grade >= RELEVANT for grade in each[:TOP]) for each in (grades, ideal))
+    parts = {"p_at_5": found / possible, "ndcg_at_10": _gain(grades) / _gain(ideal)}
+    explanation = f"Its grades are {grades}, and the best possible {ideal[:DEPTH]}."
+    return Mark(sum(parts.values()) / 2, explanation, ranked or None, parts)
+
+
+TASK = Definition("retrieval", Ranking, pose, ASK, "[document ids]", mark)

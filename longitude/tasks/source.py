@@ -1,0 +1,112 @@
+"""One record, as the tasks read it when they pose their samples."""
+
+from __future__ import annotations
+
+import random
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from longitude.chance import stream
+from longitude.content import library
+from longitude.content.statements import Statement
+from longitude.graph import PATIENT, Document, Fact, Finding, PatientGraph
+from longitude.render import Page
+from longitude.scoring import Gold
+from longitude.tasks.lexicon import concepts_of, mentions, undenied
+
+if TYPE_CHECKING:
+    from longitude.tasks.standing import Standing
+
+
+class Named(NamedTuple):
+    """The concepts that some words name, and those of them that they may affirm."""
+
+    every: frozenset[str]
+    affirmed: frozenset[str]
+
+
+@lru_cache(maxsize=20_000)
+def _in_text(text: str) -> Named:
+    every = concepts_of(mentions(text))
+    return Named(every, concepts_of(undenied(text)) if every else every)
+
+
+@cache
+def _in_statement(statement: Statement) -> Named:
+    return _in_text("\n".join(statement.wording.texts()))
+
+
+@dataclass(frozen=True)
+class Source:
+    """`reserved` has the concepts that the case's own question turns on."""
+
+    graph: PatientGraph
+    pages: Mapping[str, Page]
+    question: str
+    gold: Gold
+    reserved: frozenset[str]
+
+    def stream(self, purpose: str) -> random.Random:
+        return stream(self.gold.id, purpose)
+
+    @cached_property
+    def corrected(self) -> frozenset[str]:
+        return frozenset(fact.corrects for fact in self.graph.facts.values() if fact.corrects)
+
+    def stands(self, fact: Fact) -> bool:
+        """Whether it is true of the patient, and nothing takes it back."""
+        return fact.subject == PATIENT and fact.status == "confirmed" and fact.id not in self.corrected
+
+    @cached_property
+    def structured(self) -> list[Fact]:
+        """Every fact but the statements of a topic, in the order in which the chart first states them."""
+        return [fact for fact in self._in_order if not (isinstance(fact, Finding) and fact.variant is not None)]
+
+    @cached_property
+    def _in_order(self) -> list[Fact]:
+        keys = dict.fromkeys(key for document in self.graph.timeline for key in document.facts())
+        return [self.graph.facts[key] for key in keys]
+
+    def first(self, fact: Fact) -> Document:
+        return self.graph.stating(fact.id)[0]
+
+    def _narrative(self) -> Iterator[tuple[Fact, Named]]:
+        for fact in self._in_order:
+            if isinstance(fact, Finding) and fact.variant is not None:
+                yield fact, _in_statement(library().topics[fact.concept].statements[fact.grade or "any"][fact.variant])
+                yield from ((fact, _in_text(str(value))) for value in fact.details.values())
+            elif not fact.coded and fact.subject == PATIENT and not fact.provenance.name.startswith("mess."):
+                quote = self.pages[self.first(fact).id].quote(fact.id)
+                every = _in_text(quote).every | {fact.concept}
+                yield fact, Named(every, every)
+
+    @cached_property
+    def narrative(self) -> list[tuple[Fact, Named]]:
+        """What the chart names in passing. A statement is taken to name all that any of its wordings does."""
+        return [(fact, named) for fact, named in self._narrative() if named.every]
+
+    @cached_property
+    def naming(self) -> dict[str, set[str]]:
+        """For each concept, the documents that first name it in passing."""
+        naming = defaultdict(set)
+        for fact, named in self.narrative:
+            for concept in named.every:
+                naming[concept].add(self.first(fact).id)
+        return dict(naming)
+
+    @cached_property
+    def standing(self) -> Standing:
+        from longitude.tasks.standing import Standing
+
+        return Standing(self)
+
+    @cached_property
+    def episodes(self) -> dict[str | None, list[Document]]:
+        episodes: dict[str | None, list[Document]] = defaultdict(list)
+        for document in self.graph.timeline:
+            if document.episode:
+                episodes[document.episode].append(document)
+        return dict(episodes)

@@ -1,0 +1,59 @@
+"""Adds up the scores of a task."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from statistics import fmean
+from typing import Any
+
+from longitude.scoring.score import MISHAPS, SampleScore
+
+
+@dataclass(frozen=True, repr=False)
+class TaskScores:
+    """Every sample's score. `pairs` maps ids to the name of their pair, and each of `splits` maps ids to groups."""
+
+    cases: Sequence[SampleScore]
+    pairs: Mapping[str, str]
+    splits: Mapping[str, Mapping[str, str]]
+
+    @cached_property
+    def earned(self) -> dict[str, dict[str, float]]:
+        """Each sample's measures. One of a pair earns its `score` only with the other, and its `accuracy` alone."""
+        least: dict[str, float] = {}
+        for each in self.cases:
+            pair = self.pairs.get(each.id, each.id)
+            least[pair] = min(each.score, least.get(pair, 1.0))
+        return {
+            each.id: {"score": least[self.pairs.get(each.id, each.id)]}
+            | ({"accuracy": each.score} if self.pairs else {})
+            | dict(each.parts)
+            for each in self.cases
+        }
+
+    def summary(self) -> dict[str, Any]:
+        """The means over all samples, and over each group, with a sample that has no answer counted as 0."""
+        summary = self._means(self.cases)
+        for split, group_of in self.splits.items():
+            groups = defaultdict(list)
+            for each in self.cases:
+                groups[group_of[each.id]].append(each)
+            summary[split] = {name: self._means(groups[name]) for name in sorted(groups)}
+        return summary
+
+    def _means(self, scores: Sequence[SampleScore]) -> dict[str, Any]:
+        measures = defaultdict(list)
+        for each in scores:
+            for name, value in self.earned[each.id].items():
+                measures[name].append(value)
+        return {
+            "cases": len(scores),
+            **{name: fmean(values) for name, values in measures.items()},
+            **{name: sum(each.status == name for each in scores) for name in ("unparsed", "missing", *MISHAPS)},
+        }
+
+    def __repr__(self) -> str:
+        return f"<TaskScores: {len(self.cases)} samples, score {self.summary()['score']:.3f}>"
