@@ -20,6 +20,7 @@ _OF_DRUGS = ("allergy", "stopped")
 _MASK = "\ue000"  # stands for a name, so that no word within one is taken for a cue
 _STOP = re.compile(r"(?<=\w\w)\.(?=\s[A-Z#*-]|\n)|(?<=\w)[,;:](?=\s)")
 _PART = re.compile(r"\w{3,}(?=/)|(?<=\w{3})/|.+", re.DOTALL)
+_BATCH = 16  # pieces at once, as negspaCy takes time in the square of its sentences
 _LINE = re.compile(r"[^\n]*\n?")
 _TITLE = re.compile(r"\s*(?:#+ [^.:\n]{1,60}|\*\*[^*\n]*\*\*:?|[^.\n]{1,60}:\**)\s*")
 _lock = threading.Lock()  # the abbreviation detector changes its matcher as it reads
@@ -183,7 +184,9 @@ def claims(text: str) -> list[Claim]:
         warnings.filterwarnings("ignore", r"\[W036\]")  # that the text defines no abbreviation
         doc = language(text)
         pieces = list(_pieces(doc, _named(doc)))
-        _detect(pieces)
+        worded = [piece for piece in pieces if piece.tokens]
+        for start in range(0, len(worded), _BATCH):
+            _detect(worded[start : start + _BATCH])
     _carry(pieces, text)
     read = []
     for piece in pieces:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
@@ -16,8 +17,9 @@ from longitude.tasks.definition import Key
 from longitude.tasks.lexicon import NO_ALLERGIES
 
 PADDING = 0.5  # of a false claim, for a true one that the prompt says to leave out
-_READ = 2  # times the limit in words; the rest is only paid for
-_LONGEST_WORD = 20
+_READ = 4  # words and marks for each word of the limit; the rest is only paid for
+_TOKEN = re.compile(r"\w{1,30}|\S|\n")
+_SPACES = re.compile(r"[^\S\n]{2,}")
 _LETTERS = re.compile(r"[^\W\d_]{2,}")
 
 
@@ -90,11 +92,10 @@ def _finds(claim: Claim, gold: Finding, asserting: Collection[str]) -> bool:
 
 def tally(reply: str, key: Findings, among: Collection[str], asserting: Collection[str] = ("has",)) -> Tally:
     """Only claims `among` these concepts are judged, and the stances in `asserting` count as claims."""
-    text = free_text(reply)
+    text = _SPACES.sub(" ", free_text(reply))
     words = max(len(text.split()), len(_LETTERS.findall(text)))
-    most = _READ * key.word_limit
-    opening = re.match(rf"(?:\s*\S+){{0,{most}}}", text[: most * _LONGEST_WORD])
-    made = [each for each in claims(opening[0] if opening else "") if not each.concepts.isdisjoint(among)]
+    beyond = next(itertools.islice(_TOKEN.finditer(text), _READ * key.word_limit, None), None)
+    made = [each for each in claims(text[: beyond.start() if beyond else None]) if not each.concepts.isdisjoint(among)]
     found = [gold for gold in key.findings if any(_finds(claim, gold, asserting) for claim in made)]
     missed = [gold for gold in key.findings if gold not in found]
     fair = set(key.neutral).union(*(gold.any_of for gold in key.findings))
