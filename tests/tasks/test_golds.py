@@ -161,6 +161,13 @@ def test_the_last_problem_list_lacks_problems_that_the_chart_names(long):
         listed = {graph.facts[key].concept for key in last}
         assert {each.concept for each in sample.gold.problems if each.active} - listed
         assert all(named(each.concept, sample.text) for each in sample.gold.problems)
+        resources = (entry["resource"] for entry in long[sample.case].record.bundle["entry"])
+        active = {
+            each["code"]["text"]
+            for each in resources
+            if each["resourceType"] == "Condition" and "clinicalStatus" in each
+        }
+        assert active and active <= {ontology()[each].name for each in listed if each in ontology()}
         assert sample.score(said([ontology()[each].name for each in listed if each in ontology()])).score < 0.8
 
 

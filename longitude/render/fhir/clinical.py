@@ -29,18 +29,21 @@ _CATEGORIES = {"vital_sign": "vital-signs", "score": "survey"}
 
 @dataclass
 class Clinical:
-    """Makes the resources of one document. `withdrawn` are the facts that a later one corrects."""
+    """Makes the resources of one document. `withdrawn` are the facts that a later one corrects, and `listed`
+    the conditions on the last problem list."""
 
     graph: PatientGraph
     document: Document
     ids: Ids
     withdrawn: frozenset[str]
+    listed: frozenset[str]
 
     def of(self, fact: Fact, narrative: str) -> Json | None:
         if isinstance(fact, Finding):  # free text, typed into the problem list
             kind, fields = "Condition", self._about(fact, None) | {"code": {"text": narrative}}
         else:
             kind, fields = self._fields(fact)
+            narrative = ontology()[fact.concept].name if kind == "Condition" else narrative  # not the assessment
         return resource(kind, self.ids(fact.id), narrative, **fields) if kind else None
 
     def _fields(self, fact: Fact) -> tuple[str, Json]:
@@ -98,10 +101,12 @@ class Clinical:
         return codeable(fact.concept, ontology()[fact.concept].diagnosis_code(self.document.day))
 
     def _condition(self, fact: Condition) -> Json:
+        """Its status is what the problem list says, right or wrong. The truth would give a task's gold away."""
+        listed = fact.id in self.listed
         return self._about(fact, None) | {
-            "clinicalStatus": term("condition-clinical", "resolved" if self._over(fact) else "active"),
+            "clinicalStatus": listed and term("condition-clinical", "active"),
             "verificationStatus": term("condition-ver-status", "confirmed"),
-            "category": [term("condition-category", "encounter-diagnosis" if fact.end else "problem-list-item")],
+            "category": [term("condition-category", "problem-list-item" if listed else "encounter-diagnosis")],
             "code": self._diagnosis(fact),
             "onsetDateTime": str(fact.day if fact.day == fact.recorded else fact.day.year),
             "recordedDate": str(self.document.day),

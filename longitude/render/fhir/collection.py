@@ -10,10 +10,11 @@ from dataclasses import dataclass
 from longitude.content import library
 from longitude.graph import PATIENT, Document, Encounter, Observation, PatientGraph, Procedure
 from longitude.render.fhir.clinical import Clinical
-from longitude.render.fhir.elements import TERMINOLOGY, Ids, Json, codeable, instant, loinc, resource
+from longitude.render.fhir.elements import TERMINOLOGY, Ids, Json, codeable, instant, loinc, resource, term
 from longitude.render.page import Page
 
 DOCUMENT_SYSTEM = "urn:longitude:document"
+_SERVICES = {"lab_report": "LAB", "imaging_report": "RAD", "pathology_report": "SP"}
 _CLASSES = {"office": "AMB", "virtual": "VR", "emergency": "EMER", "inpatient": "IMP", "home": "HH"}
 
 
@@ -31,11 +32,12 @@ def bundle(graph: PatientGraph, pages: Mapping[str, Page], record: str) -> Bundl
     ids = Ids(record)
     resources = list(_parties(graph, ids))
     withdrawn = frozenset(fact.corrects for fact in graph.facts.values() if fact.corrects)
+    listed = _listed(graph)
     made: set[str] = set()
     owners = {}
     for document in graph.timeline:
         page, own = pages[document.id], []
-        clinical = Clinical(graph, document, ids, withdrawn)
+        clinical = Clinical(graph, document, ids, withdrawn, listed)
         if document.encounter and document.encounter not in made:
             made.add(document.encounter)
             own.append(_encounter(graph, graph.encounters[document.encounter], ids))
@@ -53,6 +55,14 @@ def bundle(graph: PatientGraph, pages: Mapping[str, Page], record: str) -> Bundl
     return Bundle(
         {"resourceType": "Bundle", "id": ids("bundle"), "type": "collection", "entry": entries}, ids(PATIENT), owners
     )
+
+
+def _listed(graph: PatientGraph) -> frozenset[str]:
+    """An entry that has lagged stands for the latest bout of its illness."""
+    lists = (each.sections["problems"] for each in reversed(graph.timeline) if "problems" in each.sections)
+    concepts = {graph.facts[key].concept for key in next(lists, ())}
+    own = (f for f in graph.facts.values() if f.concept in concepts and f.coded and f.subject == PATIENT)
+    return frozenset({fact.concept: fact.id for fact in sorted(own, key=lambda f: (f.recorded, f.id))}.values())
 
 
 def _parties(graph: PatientGraph, ids: Ids) -> Iterator[Json]:
@@ -103,6 +113,7 @@ def _reports(graph: PatientGraph, document: Document, page: Page, ids: Ids) -> I
             ids(f"{document.id} {key}"),
             f"{code['text']}, {document.day}",
             status="final",
+            category=[term("v2-0074", _SERVICES.get(document.kind, "OTH"))],
             code=code,
             subject=ids.reference(PATIENT),
             encounter=document.encounter and ids.reference(document.encounter),
