@@ -53,6 +53,7 @@ _HOMES = {
     "Item": "evaluate.strategies.item",
     "Model": "evaluate.strategies.model",
     "Overflow": "evaluate.runs.asking",
+    "load_environment": "integrations.environment",  # where verifiers 0.3.1 looks for it
     "estimate": "evaluate.runs.api",
     "run": "evaluate.runs.api",
     "report": "evaluate.leaderboard.writing",

@@ -59,4 +59,11 @@ def audit_text(audit: dict[str, Any]) -> str:
     for name, check in audit["plausibility"].items():
         lines += [f"{name:<29}{check['failures']:>7}", *(f"  {example}" for example in check["examples"])]
     lines += ["", *_rows("attacks", audit["attacks"], "value")]
-    return "\n".join([*lines, "", *_rows("attacks on the other tasks", audit["other_tasks"], "value")])
+    lines += ["", *_rows("attacks on the other tasks", audit["other_tasks"], "value")]
+    if audit["floors"]:
+        lines += [
+            "",
+            "floors: what a model has to beat",
+            *(f"{name:<29}{value:>7.3f}" for name, value in audit["floors"].items()),
+        ]
+    return "\n".join(lines)

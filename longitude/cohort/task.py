@@ -66,7 +66,10 @@ class Task(Sequence[Sample]):
         self.name = task_named(name)
         self._options, self._source = options_for(self.name, options), opened(source)
         limit = self._options.max_examples
-        self._samples = list(islice(self._posed(), None if limit == -1 else limit))
+        self._samples = list(islice(posed := self._posed(), None if limit == -1 else limit))
+        # Half of a pair could not be scored.
+        if sum(each._is_paired for each in self._samples) % 2:
+            self._samples.append(next(posed))
         if not self._samples:
             remedy = "Give 1 or more examples." if limit == 0 else "Build one with more cases, or longer records."
             raise LongitudeError(f"The task {self.name} has no sample here. {remedy}")

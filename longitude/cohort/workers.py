@@ -52,7 +52,8 @@ def each(job: Callable[[Item], Result], items: Sequence[Item], workers: int) -> 
             yield from (future.result() for future in done)
     except BrokenProcessPool:
         raise LongitudeError(
-            "A worker process died, perhaps for lack of memory. Run the same command with fewer workers."
+            "A worker process died: for lack of memory, or as it could not import the script that started it. "
+            "Run the same command with fewer workers, or with one."
         ) from None
     finally:
         pool.shutdown(cancel_futures=True)

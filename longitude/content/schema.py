@@ -126,7 +126,7 @@ class Indication(Data):
     """Why a study is ordered. Any one of `asks` is its question, and what is `also` said of it is no mistake."""
 
     asks: tuple[AnyConcept, ...]
-    signs: tuple[AnyConcept, ...] = ()
+    signs: tuple[AnyConcept, ...]
     also: tuple[AnyConcept, ...] = ()
 
 

@@ -109,6 +109,7 @@ def _pieces(doc: Any, found: list[Mention]) -> Iterator[_Piece]:
         closing = whole.find(")", end) if text == "(" else -1
         aside = bool(waiting) and waiting[-1].start < closing
         turns = text in TURNS and (piece.tokens or [""])[-1] not in JOINED_TO
+        turns |= text == "and" and "without" in piece.tokens  # a second thing that is lacking would follow "or"
         if text in (",", ";", ".", ":", "!", "?", ")") or "\n" in text or aside or turns:
             piece.ends = "\n" * min(2, text.count("\n")) or ("turn" if turns else text)
             yield piece
@@ -164,6 +165,18 @@ def _carry(pieces: list[_Piece], text: str) -> None:
         title = set() if piece.ends == "\n\n" and said else title
 
 
+def _is_drug(mention: Mention) -> bool:
+    return any(ontology().is_a(concept, "drug") for concept in mention.concepts)
+
+
+def _end_at_a_condition(piece: _Piece) -> None:
+    """In "prior stroke treated with aspirin", it is the stroke that is prior."""
+    if piece.found and not _is_drug(piece.found[0]) and "stopped" in piece.stances[0]:
+        before = piece.tokens[: piece.tokens.index(_MASK)]
+        for stances in (*piece.stances, piece.open) if set(before) & {"prior", "previous", "past", "former"} else ():
+            stances.discard("stopped")
+
+
 def _closed_by_or(following: list[_Piece]) -> bool:
     for piece in following:
         if "or" in piece.tokens or "nor" in piece.tokens:
@@ -187,11 +200,13 @@ def claims(text: str) -> list[Claim]:
         worded = [piece for piece in pieces if piece.tokens]
         for start in range(0, len(worded), _BATCH):
             _detect(worded[start : start + _BATCH])
+    for piece in pieces:
+        _end_at_a_condition(piece)
     _carry(pieces, text)
     read = []
     for piece in pieces:
         for each, stances in zip(piece.found, piece.stances, strict=True):
-            is_drug = any(ontology().is_a(concept, "drug") for concept in each.concepts)
+            is_drug = _is_drug(each)
             fitting = (stance for stance in CUES if stance in stances and (is_drug or stance not in _OF_DRUGS))
             stance: Stance = next(fitting, "has")
             if {"allergy", "denied"} <= stances and is_drug:  # "not allergic to it" says nothing of taking it

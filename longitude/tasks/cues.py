@@ -60,7 +60,8 @@ CUES: dict[Stance, tuple[list[str], list[str]]] = {
 }
 PSEUDO = _each(
     "not only, no change in, no change to, not well controlled, not controlled, not at goal, family medicine, "
-    "family physician, family doctor, past medical history, past medical, prior to, on and off, not ruled out"
+    "family physician, family doctor, past medical history, past medical, "
+    "past history, past hx, for allergies, seasonal allergies, prior to, on and off, not ruled out"
 )
 # A cue's reach ends at one of these, unless it follows one of `JOINED_TO`, as in "not on".
 TURNS = frozenset(

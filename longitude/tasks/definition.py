@@ -21,7 +21,7 @@ WHOLE_RECORD = (
 
 
 class Exercise(BaseModel):
-    """What a sample asks and shows. It is public, so it says nothing that the chart does not.
+    """What a sample asks and shows. It is public, so it must not point at the answer.
 
     The documents that it `needs` are always shown, those `beside` them if there is room, and those that it is
     `without` never. `cuts` are spans left out of a document, and no document is shown after `until`.
@@ -40,13 +40,17 @@ class Exercise(BaseModel):
 
 
 class Key(BaseModel):
-    """A sample's gold. Sent as `{"answer": ...}`, its `answer` scores 1. The two of a `pair` carry the same name."""
+    """A sample's gold. Sent as `{"answer": ...}`, its `answer` scores 1. The two of a `pair` carry the same name.
+
+    `needs` tells which of the exercise's documents are the evidence, so that a small context can do without the rest.
+    """
 
     model_config = ConfigDict(frozen=True)
 
     answer: Any
     kind: str | None = None
     pair: str | None = None
+    needs: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -14,8 +14,12 @@ MOST = 400  # are read, which is more conditions than the ontology has
 _LONGEST = 1000  # characters of one
 # Without its point, a code of three characters is taken only where a code is due: "B12" is also a vitamin.
 _CODE = re.compile(r"(?<![\w.])([A-Za-z]\d[\dAB])(?:\.?([\dXx][\dA-Za-z]{0,3}))?(?![\w])")
-# "History of" is also said of what goes on, so it is no status.
-_RESOLVED = re.compile(r"\b(?:resolved|inactive|past(?! medical)|prior|previous|remote|s/p|healed)\b", re.IGNORECASE)
+# "History of" is also said of what goes on, so it is no status. Nor is "prior" in the middle of a remark.
+_RESOLVED = re.compile(
+    r"(?<!not )(?<!never )\b(?:resolved|inactive|healed)\b|^\W*(?:past(?! medical)|prior|previous|remote|s/p)\b",
+    re.IGNORECASE,
+)
+_ACTIVE = re.compile(r"(?<!not )(?<!longer )\b(?:active|ongoing|current)\b", re.IGNORECASE)
 _TITLE = re.compile(r"\W*([A-Za-z][A-Za-z /]{2,60}?)[*_]*:[*_]*(.*)|#+ (.*)()")
 
 
@@ -37,10 +41,12 @@ def _conditions(text: str) -> list[tuple[str, frozenset[str]]]:
     ]
 
 
-def _one(code: str, name: str, status: str) -> Diagnosis:
+def _one(code: str, name: str, *statuses: str) -> Diagnosis:
     """Its name means the first condition in it: "anemia due to CKD" is no claim to both."""
     concepts = next((each for _, each in _conditions(name)), frozenset[str]())
-    return Diagnosis(code, name, concepts, bool(_RESOLVED.search(status or name)))
+    # The first to say either decides: the entry's own words come before its heading's.
+    said = (not _ACTIVE.search(each) for each in statuses if _ACTIVE.search(each) or _RESOLVED.search(each))
+    return Diagnosis(code, name, concepts, next(said, False))
 
 
 def _in_text(text: str, status: str) -> Iterator[Diagnosis]:
@@ -56,10 +62,10 @@ def _in_text(text: str, status: str) -> Iterator[Diagnosis]:
 def _in_piece(piece: str, status: str) -> Iterator[Diagnosis]:
     codes = [each for each in _CODE.finditer(piece) if each[0].upper() != "B12" and each[0][0].isupper()]
     if not codes:
-        yield from (_one("", name, f"{status} {piece}") for name, _ in _conditions(piece))
+        yield from (_one("", name, piece, status) for name, _ in _conditions(piece))
     for each in codes:
         name = " ".join(piece.replace(each[0], " ").split()).strip("-*|:(), ") if len(codes) == 1 else ""
-        yield _one(_normal(each), name, f"{status} {piece}")
+        yield _one(_normal(each), name, piece, status)
 
 
 def _in_value(value: Any, status: str = "") -> Iterator[Diagnosis]:
@@ -76,7 +82,7 @@ def _in_value(value: Any, status: str = "") -> Iterator[Diagnosis]:
         code, name = field("code", "icd"), field("name", "description", "diagnosis", "problem", "condition")
         if code or name:
             found = _CODE.search(code)
-            yield _one(_normal(found) if found else "", name, field("status") or status)
+            yield _one(_normal(found) if found else "", name, field("status"), status, name)
         else:  # it maps a status to its problems, or a code to its name
             for key, each in list(value.items())[:MOST]:
                 yield from _in_value(f"{key} {each}" if isinstance(each, str) else each, str(key))

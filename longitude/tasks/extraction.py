@@ -33,10 +33,15 @@ def posed(source: Source, five: Series, place: int, kind: str) -> tuple[Exercise
         Exercise(
             question=asked.question,
             options=placed(asked.value, [each.value for each in others], place),
-            needs=(asked.document.id,),
-            beside=tuple(sorted(each.document.id for each in others)),
+            needs=tuple(sorted(each.document.id for each in five)),
         ),
-        Choice(answer=LETTERS[place], right=LETTERS[place], kind=kind, evidence=evidence(source, asked)),
+        Choice(
+            answer=LETTERS[place],
+            right=LETTERS[place],
+            kind=kind,
+            needs=(asked.document.id,),
+            evidence=evidence(source, asked),
+        ),
     )
 
 

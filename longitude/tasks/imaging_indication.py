@@ -30,8 +30,8 @@ SYSTEM = (
 ASK = f"""\
 {{question}}
 
-In {WORDS} words or fewer, write its indication for the radiologist: the chief symptoms or signs, if there are any, \
-and the condition that the study is to look for or follow."""
+In {WORDS} words or fewer, write its indication for the radiologist: the chief symptoms or signs, and \
+the condition that the study is to look for or follow."""
 
 
 @cache
@@ -65,9 +65,12 @@ def _posed(source: Source, report: Document, contact: Contact) -> tuple[Exercise
     own = [each for each in earlier if each.episode == report.episode]
     told = "".join(without_spans(source.pages[each.id].text, cuts.get(each.id, ())) for each in own)
     signs = [each for each in indication.signs if each in concepts_of(undenied(told))]
-    known = {fact.concept for fact in source.structured if source.stands(fact) and source.first(fact).day < report.day}
-    if not signs and known.isdisjoint(indication.asks):
+    if not signs:  # the name of the study would be the whole answer
         return None
+    known = {fact.concept for fact in source.structured if source.stands(fact) and source.first(fact).day < report.day}
+    study = ontology()[contact.procedure].name
+    if own[-1].id in cuts:  # the visit shows what is to be imaged
+        study = study.split()[-1]
     known |= source.standing.supported.intersection(ontology().members("condition"))
     asked = Finding(name=ontology()[indication.asks[0]].name, weight=QUESTION, any_of=list(indication.asks))
     findings = [*(finding(each, SIGN) for each in signs), asked]
@@ -76,7 +79,7 @@ def _posed(source: Source, report: Document, contact: Contact) -> tuple[Exercise
     )
     return (
         Exercise(
-            question=f"It is {report.day}, and this study is being ordered: {ontology()[contact.procedure].name}.",
+            question=f"It is {report.day}, and this study is being ordered: {study}.",
             cuts={key: spans for key, spans in cuts.items() if spans},
             until=earlier[-1].id,
         ),

@@ -13,9 +13,9 @@ _TAIL = 4000
 _MARKUP = re.compile(r"\\(?:boxed|text(?:bf)?)|[*_`${}\"\u201c\u201d]")
 _TAGGED = re.compile(r"<answer>(.*?)</answer>|\\boxed\{((?:[^{}]|\{[^{}]*\})*)\}", re.IGNORECASE | re.DOTALL)
 _SAYS = re.compile(
-    r"\b(?:(?:answer|choice|option)[*_ ]*(?:is\b|would be\b|:|=)|I(?: would|'d| will)? (?:choose|pick|select|go with))"
-    r"[\s:*_]*",
-    re.IGNORECASE,
+    r"\b(?:(?:answer|(?:correct|right|best|final|my) (?:choice|option)|^(?:choice|option))[*_ ]*"
+    r"(?:is\b|would be\b|[:=\u2013\u2014-])|I(?: would|'d| will)? (?:choose|pick|select|go with))[\s:*_]*",
+    re.IGNORECASE | re.MULTILINE,
 )
 _IS_RIGHT = re.compile(r"\b([A-F])\b\)?[*_]* is (?:the )?(?:correct|right|best)\b")
 # "A" is also a word, so a letter is followed by a mark, by the end, or by a word that no article could precede.

@@ -32,12 +32,10 @@ _NUMBER = re.compile(r"\d+(?:[./-]\d+)*")
 def pair(exercise: Exercise, key: Choice, lacking: Exercise, negation_first: bool) -> list[tuple[Exercise, Choice]]:
     """`lacking` is the exercise with its answer left out."""
     options = {"options": (*exercise.options, NO_ANSWER)}
+    none = {"answer": LETTERS[-1], "right": LETTERS[-1], "kind": NEGATION, "evidence": ()}
     both = [
         (exercise.model_copy(update=options), key.model_copy(update={"kind": IDENTIFICATION})),
-        (
-            lacking.model_copy(update=options),
-            Choice(answer=LETTERS[-1], right=LETTERS[-1], kind=NEGATION, pair=key.pair),
-        ),
+        (lacking.model_copy(update=options), key.model_copy(update=none)),
     ]
     return both[::-1] if negation_first else both
 

@@ -8,11 +8,11 @@ from collections.abc import Iterator
 
 from pydantic import BaseModel
 
-from longitude.graph import Condition, Document, Fact
-from longitude.ontology import ontology
+from longitude.graph import Condition, Document, Fact, Medication
 from longitude.scoring.citations import cited_documents, looks_like_id
 from longitude.scoring.reply import final_object, spoken
 from longitude.tasks.definition import Definition, Exercise, Key, Mark
+from longitude.tasks.events import clinical_events
 from longitude.tasks.source import Source
 
 DEPTH, TOP, RELEVANT = 10, 5, 2
@@ -24,8 +24,9 @@ OF_QUESTION = (
     "errors, false alarms and look-alikes.\n\n{}"
 )
 OF_ILLNESS = (
-    "Find the documents about this patient's {}, in every bout of it. Most relevant are the notes that assess it as a "
-    "diagnosis; then the other calls, reports and notes of its care; and least those that only list it."
+    "Find the documents about the illness that led to {} in this record, in every bout of that illness. Most relevant "
+    "are the notes that assess it as a diagnosis; then the other calls, reports and notes of its care; "
+    "and least those that only list it."
 )
 
 
@@ -72,7 +73,8 @@ def _grade(source: Source, document: Document, bouts: list[Fact]) -> int | None:
     return 2 if about and document.kind != "lab_report" else None
 
 
-def _of_illness(source: Source, concept: str) -> tuple[Exercise, Ranking] | None:
+def _of_illness(source: Source, concept: str, treatment: str) -> tuple[Exercise, Ranking] | None:
+    """It is asked for by a treatment, since a search for its name would find it."""
     graph = source.graph
     facts = [fact for fact in source.structured if fact.concept == concept]
     bouts = [fact for fact in facts if source.stands(fact)]
@@ -87,15 +89,19 @@ def _of_illness(source: Source, concept: str) -> tuple[Exercise, Ranking] | None
         return None
     graded = [Graded(grade=grade, documents=[key]) for key, grade in grades.items() if grade]
     ranking = _ranking("illness", graded, documents | source.naming.get(concept, set()))
-    return Exercise(question=OF_ILLNESS.format(ontology()[concept].name)), ranking
+    return Exercise(question=OF_ILLNESS.format(treatment)), ranking
 
 
 def pose(source: Source) -> Iterator[tuple[Exercise, Ranking]]:
     yield _of_question(source)
-    acute = (f for f in source.structured if isinstance(f, Condition) and f.end and f.coded and source.stands(f))
-    illnesses = sorted({fact.concept for fact in acute} - source.reserved)
-    source.stream("illnesses").shuffle(illnesses)
-    posed = filter(None, (_of_illness(source, concept) for concept in illnesses))
+    events, treatments = list(clinical_events(source)), {}
+    source.stream("illnesses").shuffle(events)
+    for name, document, fact in events:
+        cause = source.graph.facts.get(fact.bears_on or "") if isinstance(fact, Medication) else None
+        assessed = isinstance(cause, Condition) and cause.end and cause.id in document.sections.get("assessment", ())
+        if cause and assessed and source.stands(cause) and cause.concept not in source.reserved:
+            treatments[cause.concept] = name
+    posed = filter(None, (_of_illness(source, *each) for each in treatments.items()))
     yield from (each for _, each in zip(range(ILLNESSES), posed, strict=False))
 
 

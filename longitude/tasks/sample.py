@@ -11,10 +11,9 @@ from typing import Any
 from longitude.chart_text import Paper, papers
 from longitude.errors import LongitudeError
 from longitude.scoring import NO_GOLD, SampleScore
-from longitude.tasks import choices, context
+from longitude.tasks import choices, context, negation
 from longitude.tasks.context import Options, tokens_in
 from longitude.tasks.definition import Definition, Exercise, Key, chat
-from longitude.tasks.negation import NEGATION
 
 
 class Sample(ABC):
@@ -75,7 +74,7 @@ class Sample(ABC):
         """The smallest context that holds its evidence, if it is fitted to one."""
         return 0
 
-    _ends_with_visit = True
+    _ends_with_visit, _is_paired = True, False
 
     def __repr__(self) -> str:
         return f"<Sample {self.id}>"
@@ -115,10 +114,13 @@ class Posed(Sample):
     ) -> None:
         if options.shuffle_answers and exercise.options:
             exercise, key = choices.shuffled(exercise, key, options.shuffle_seed)
+        if key and key.needs:
+            exercise = exercise.model_copy(update={"needs": key.needs, "beside": exercise.needs})
         self._task, self._dossier, self._exercise, self._key, self._options = task, dossier, exercise, key, options
         self.id, self.case = exercise.id, dossier.case
         self.question, self.answer_format = choices.listed(exercise), task.answer_format
         self._ends_with_visit = not (task.fitted or exercise.until)
+        self._is_paired = task is negation.TASK
 
     def _documents(self) -> list[str]:
         options = self._options if self._task.fitted else None
@@ -150,7 +152,7 @@ class Posed(Sample):
         if key := self._key:
             info |= {name.removeprefix("by_"): group for name, group in self._dossier.groups.items()}
             if self._task.fitted:
-                info |= {"task": key.kind, "has_answer_docs": key.kind != NEGATION}
+                info |= {"task": key.kind, "has_answer_docs": key.kind != negation.NEGATION}
             elif key.kind:
                 info["kind"] = key.kind
             info |= {"pair": key.pair} if key.pair else {}

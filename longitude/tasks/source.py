@@ -50,7 +50,8 @@ class Source:
     reserved: frozenset[str]
 
     def stream(self, purpose: str) -> random.Random:
-        return stream(self.gold.id, purpose)
+        """The case's id is public, so the seed is in it too, or anyone could draw the right letters again."""
+        return stream(self.gold.derivation.seed, self.gold.id, purpose)
 
     @cached_property
     def corrected(self) -> frozenset[str]:

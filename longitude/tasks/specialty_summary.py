@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import math
 import re
+from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 
 from longitude.content import library
 from longitude.ontology import ontology
@@ -75,16 +77,25 @@ def _absent(source: Source, specialties: list[str]) -> list[str]:
     return [each for each in specialties if each not in present]
 
 
+@cache
+def _demand() -> dict[str, float]:
+    """An absent specialty is drawn about as often as it is present, or its name would tell that it is absent."""
+    demand: dict[str, float] = defaultdict(float)
+    for chronic in library().conditions.values():
+        if chronic.who.weight and (specialty := ontology()[chronic.condition].one("specialty")):
+            demand[specialty] += chronic.who.weight
+    return dict(demand)
+
+
 def pose(source: Source) -> Iterator[tuple[Exercise, Findings]]:
     rng = source.stream("specialties")
     specialties = sorted({each for concept in ontology() for each in concept.all("specialty")})
     golds = {each: found for each in specialties if (found := _findings(source, each))}
     asked = rng.sample(list(golds), min(MOST, len(golds)))
     # The fraction steps evenly from patient to patient, so that even a small cohort has its share.
-    if (absent := _absent(source, specialties)) and (source.gold.derivation.index + 1) * _STEP % 1 < ABSENT * len(
-        asked
-    ):
-        asked.insert(rng.randint(0, len(asked)), rng.choice(absent))
+    due = (source.gold.derivation.index + 1) * _STEP % 1 < ABSENT * len(asked)
+    if due and (absent := _absent(source, sorted(_demand()))):
+        asked.insert(rng.randint(0, len(asked)), *rng.choices(absent, [_demand()[each] for each in absent]))
     for specialty in asked:
         found = golds.get(specialty, [])
         yield (

@@ -12,6 +12,7 @@ from longitude.render import render
 from longitude.render.phrasebook import phrase_for
 from longitude.storylines.catalogue import catalogue
 from longitude.tasks.catalogue import TASKS
+from longitude.tasks.source import Source
 from tests.replies import gold_reply, hop_documents, reply
 
 SECRET = 2**127 + 12345
@@ -140,3 +141,18 @@ def test_the_reward_is_half_for_the_answer_and_half_for_its_evidence():
     assert case.score(reply(cohort[1].gold.answer, hops)).reward == 0
     assert task[0].info["pair"] == task[1].info["pair"] in (cohort[0].id, cohort[1].id)
     assert json.dumps(task[0].info)
+
+
+def test_nothing_public_decides_the_letters(held_out):
+    case = held_out[0]
+    graph, family = case.record.graph, catalogue()[case.gold.storyline]
+
+    def letters(seed):
+        gold = case.gold.model_copy(update={"derivation": case.gold.derivation.model_copy(update={"seed": seed})})
+        source = Source(graph, render(graph), case.question, gold, family.concepts)
+        return [key.answer for _, key in TASKS["extraction"].pose(source)]
+
+    assert letters(case.gold.derivation.seed) == [each.gold.answer for each in Task(held_out, "extraction")[:20]]
+    assert letters("a guess") != letters(case.gold.derivation.seed)
+    public = json.loads(case.record._file("records/{}/tasks.json"))
+    assert all(len(each["needs"]) == 5 and each["needs"] == sorted(each["needs"]) for each in public["extraction"])

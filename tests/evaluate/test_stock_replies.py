@@ -8,6 +8,7 @@ import pytest
 from longitude import Cohort
 from longitude.cohort import layout
 from longitude.evaluate.audit import stock_replies
+from longitude.evaluate.audit.floors import floors
 from longitude.evaluate.audit.stock_replies import LIMITS
 
 pytest.importorskip("scispacy", reason="needs the nlp extra")
@@ -65,3 +66,10 @@ def test_giving_up_pays_too_well_only_where_training_withholds_too_much(saved):
     generous = Cohort.generate(12, 1, tokens=16_000, split="train", storylines="M01", withheld=0.5)
     verdict = stock_replies.verdicts(Cohort.open(saved("generous", generous)), [{}])["reward_of_giving_up"]
     assert (verdict["status"], verdict["value"]) == ("fail", 0.25)
+
+
+def test_the_floors_are_scores_that_no_model_earned(cohort):
+    found = floors(cohort[:30])
+    assert {"summary base rate", "problem-list name search", "retrieval search"} <= found.keys()
+    assert found["problem-list base rate"] < found["problem-list name search"] < 1
+    assert floors(cohort[:1])["summary base rate"] == 0  # there is no other patient to learn from

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-import longitude.integrations
 from longitude.scoring import NO_GOLD
 from tests.provider import KEY
 
@@ -27,7 +26,6 @@ class Verifiers:
         self.environment = {
             "HOME": str(home),
             "PATH": f"{self.bin}{os.pathsep}{os.defpath}",
-            "PYTHONPATH": str(Path(longitude.integrations.__file__).parent),
             "LOOPBACK_API_KEY": KEY,
             "PRIME_RUNS_MODE": "disabled",
             "HF_HUB_OFFLINE": "1",

@@ -205,13 +205,14 @@ def test_imaging_hides_the_report_all_after_it_and_the_days_conclusions(long):
             assert sign.any_of[0] in concepts_of(mentions("".join(each.text for each in shown[-40:])))
 
 
-def test_relevant_documents_are_in_the_chart_and_the_best_name_the_illness(long):
+def test_relevant_documents_are_in_the_chart_and_the_best_share_an_illness_that_is_not_named(long):
     for sample in Task(long, "retrieval"):
         chart = {each.id: each.text for each in papers(sample.text)}
         assert set(sample.gold.answer) <= chart.keys()
-        if illness := re.search(r"patient's (.*), in every", sample.question):
-            best = [each.documents[0] for each in sample.gold.graded if each.grade == 3]
-            assert best
-            assert all(concepts_of(mentions(illness[1])) & concepts_of(mentions(chart[key])) for key in best)
+        if drug := re.search(r"first prescription of (.*) in this", sample.question):
+            best = [chart[each.documents[0]] for each in sample.gold.graded if each.grade == 3]
+            assert any(drug[1].lower() in text.lower() for text in best)
+            shared = frozenset.intersection(*(concepts_of(mentions(text)) for text in best))
+            assert any(ontology().is_a(each, "condition") for each in shared - concepts_of(mentions(sample.question)))
         else:
             assert set(sample.gold.answer) == {group[0].document for group in long[sample.case].gold.evidence}

@@ -30,6 +30,8 @@ OPTIONS = ("No change was made", "Vitamin D", "A CT scan", "Vitamin B12", "4.5 m
         ("The answer is a CT scan.", "C"),
         ("Option A is wrong, as is C.\n\nFinal answer: **E**", "E"),
         ("The answer is B. No, wait: the answer is D.", "D"),
+        ("The answer is B. The other option: A, is from 2015.", "B"),
+        ("Correct option - B", "B"),
         ("Answer:\nC", "C"),
         ("Having read it all, C is correct.", "C"),
         ("I would choose B because of the level.", "B"),

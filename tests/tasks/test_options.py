@@ -68,6 +68,7 @@ def test_all_is_both_tasks_and_max_examples_takes_the_first(few):
     kinds = {(each.info["task"], each.info["has_answer_docs"]) for each in (*both[:2], *both[-2:])}
     assert kinds == {("task1", True), ("task2_identification", True), ("task2_negation", False)}
     assert len(both) == 12 * 60
+    assert len(Task(few, "negation", max_examples=3)) == 4  # a pair is not split
     assert [each.id for each in Task(few, "all", max_examples=3)] == [each.id for each in both[:3]]
 
 

@@ -78,6 +78,8 @@ def f1(precision, recall):
         ("Active:\n1. Type 2 diabetes (E11.9)\n2. Insomnia - G47.00\nResolved:\n- pneumonia\n- ankle sprain", 1, 1),
         ("| E11.9 | T2DM | active |\n| S93.409A | Ankle sprain | resolved |", 1, 2 / 6),
         ("Past medical history: diabetes; ankle sprain", 1 / 2, 2 / 6),
+        (said([{"code": "E11.9", "status": "active (not resolved)"}]), 1, 2 / 6),
+        ("Active:\n- E11.9 (missing from prior lists)\n- insomnia, worse in the past year", 1, 3 / 6),
         ("She has T2DM and insomnia, but no gout.", 1, 3 / 6),
     ],
 )

@@ -204,7 +204,6 @@ episodes:
     contacts:
       - kind: imaging_report
         procedure: renal_ultrasound
-        indication: {asks: [chronic_kidney_disease, hydronephrosis], also: [kidney_disease, acute_kidney_injury, kidney_stone, obstructing_stone, simple_renal_cysts, mass, urinary_retention, benign_prostatic_hyperplasia, hematuria, swelling, hypertension, diabetes, type_2_diabetes]}
         reason:
           why: ["{CKD|Chronic kidney disease}, {evaluate for|exclude} obstruction"]
         technique:

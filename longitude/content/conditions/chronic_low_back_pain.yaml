@@ -296,7 +296,6 @@ episodes:
     contacts:
       - kind: imaging_report
         procedure: lumbar_radiograph
-        indication: {asks: [chronic_low_back_pain, back_pain, degenerative_change], also: [leg_pain, numbness, weakness, stiffness, muscle_spasm, radiculopathy, disc_herniation, spinal_stenosis, spondylolisthesis, osteoarthritis, lumbar_strain, fracture, bony_injury, osteoporosis, mass]}
         reason:
           why: ["{Persistent|Chronic} low back pain, {no trauma|not improving}"]
         technique:

@@ -245,7 +245,6 @@ episodes:
     contacts:
       - kind: imaging_report
         procedure: mr_enterography
-        indication: {asks: [crohns_disease], also: [ileitis, intestinal_stricture, fistula, abscess, bowel_obstruction, abdominal_pain, abdominal_distension, altered_bowel_habit, perforation]}
         reason: {why: ["Crohn's disease, {evaluate|assess} small bowel {activity|extent}"]}
         technique: {how: ["Multiplanar MRI before and after gadolinium, {following|after} <900|1000|1350> mL of oral contrast. Distension is <good|adequate>"]}
         findings:

@@ -247,7 +247,6 @@ episodes:
     contacts:
       - kind: imaging_report
         procedure: pelvic_ultrasound
-        indication: {asks: [endometriosis, ovarian_cyst], also: [pelvic_pain, abdominal_pain, back_pain, heavy_menses, abdominal_distension, fibroids, adhesions, ovarian_torsion, mass, iron_deficiency_anemia, anemia]}
         reason:
           why: ["{Pelvic pain|Chronic pelvic pain}, <side> {greater|worse}; {endometriosis|evaluate for endometrioma}"]
         technique:

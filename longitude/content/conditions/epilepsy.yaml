@@ -225,7 +225,6 @@ episodes:
     contacts:
       - kind: imaging_report
         procedure: brain_mri
-        indication: {asks: [epilepsy, seizure, intracranial_lesion], also: [mass, headache, headache_pattern, dizziness, numbness, weakness, stroke, migraine]}
         reason:
           why: ["Focal epilepsy, {evaluate for|question} structural lesion"]
         technique:

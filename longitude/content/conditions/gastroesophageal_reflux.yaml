@@ -243,7 +243,6 @@ episodes:
     contacts:
       - kind: imaging_report
         procedure: esophagram
-        indication: {asks: [gastroesophageal_reflux], also: [regurgitation, dysphagia, throat_fullness, chest_pain, abdominal_pain, cough_symptom, vomiting, mild_nausea, cameron_lesions, esophageal_narrowing, esophageal_dysmotility, esophagitis, peptic_ulcer, mass]}
         reason: {why: ["Regurgitation and {globus|throat fullness}"]}
         technique: {how: ["{Double-contrast|Biphasic} study, upright and prone. Fluoroscopy time <1.1..2.8> minutes"]}
         findings:

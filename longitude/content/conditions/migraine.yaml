@@ -285,7 +285,6 @@ episodes:
     contacts:
       - kind: imaging_report
         procedure: brain_mri
-        indication: {asks: [migraine, headache, intracranial_lesion, headache_pattern], also: [mass, dizziness, numbness, weakness, headache_with_aura, headache_without_aura, vomiting, mild_nausea, stroke, intracranial_hemorrhage]}
         reason:
           why: ["Headaches, {increasing in frequency|change in pattern}"]
         technique:

@@ -198,7 +198,6 @@ episodes:
     contacts:
       - kind: imaging_report
         procedure: brain_mri
-        indication: {asks: [multiple_sclerosis, demyelination], also: [mass, intracranial_lesion, headache, headache_pattern, dizziness, numbness, weakness, stiffness, muscle_spasm, urinary_symptoms]}
         reason:
           why: ["Multiple sclerosis, {surveillance|assess disease activity}"]
         technique:
@@ -220,7 +219,6 @@ episodes:
     contacts:
       - kind: imaging_report
         procedure: cervical_spine_mri
-        indication: {asks: [multiple_sclerosis, demyelination], also: [weakness, numbness, stiffness, muscle_spasm, leg_pain, urinary_symptoms, spinal_stenosis, disc_herniation, radiculopathy, degenerative_change, chronic_neck_pain]}
         reason:
           why: ["MS with <side> leg {weakness|symptoms}"]
         technique:

@@ -243,7 +243,6 @@ episodes:
     contacts:
       - kind: imaging_report
         procedure: knee_radiograph
-        indication: {asks: [osteoarthritis, degenerative_change], also: [joint_pain, leg_pain, swelling, stiffness, deformity, inability_to_bear_weight, fracture, bony_injury, popliteal_cyst, obesity]}
         reason:
           why: ["{Chronic|Ongoing} <side> knee pain{, no trauma|}", "Osteoarthritis, <side> knee"]
         technique:

@@ -231,7 +231,6 @@ episodes:
     contacts:
       - kind: imaging_report
         procedure: bone_density_scan
-        indication: {asks: [osteoporosis], also: [fracture, distal_radius_fracture, vitamin_d_deficiency, injury, back_pain]}
         reason:
           why: ["Osteoporosis, {monitoring|assess density}", "Postmenopausal {osteoporosis|bone loss}"]
         technique:

@@ -292,7 +292,6 @@ episodes:
     contacts:
       - kind: imaging_report
         procedure: hand_radiograph
-        indication: {asks: [rheumatoid_arthritis, bone_erosion], also: [joint_pain, swelling, stiffness, weakness, deformity, synovitis, dislocation, degenerative_change, osteoarthritis]}
         reason:
           why: ["Rheumatoid arthritis, {assess for|evaluate for} erosions", "{RA|Inflammatory arthritis}, {structural survey|hand pain}"]
         technique:

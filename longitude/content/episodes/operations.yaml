@@ -458,7 +458,6 @@ contacts:
   - kind: imaging_report
     after: [30, 42]
     procedure: abdominal_ultrasound
-    indication: {asks: [hydronephrosis, ureteral_stone, kidney_stone, obstructing_stone], also: [flank_pain, back_pain, urinary_symptoms, hematuria, pyelonephritis, urinary_tract_infection, acute_kidney_injury, ureteroscopy, cystoscopy, abdominal_pain, vomiting, mild_nausea]}
     reason:
       why: ["{After|Follow-up of} ureteroscopy; {exclude|check for} silent obstruction"]
     findings:
@@ -633,7 +632,6 @@ contacts:
   - kind: imaging_report
     after: [27, 31]
     procedure: ankle_radiograph
-    indication: {asks: [ankle_fracture, fracture, fracture_healing], also: [injury, joint_pain, swelling, bruising, deformity, dislocation, stiffness, ankle_fixation, bony_injury, inability_to_bear_weight]}
     reason:
       why: ["{Follow-up|Check} of <side> ankle fixation"]
     findings:

@@ -417,7 +417,6 @@ contacts:
   - kind: imaging_report  # 36 weeks
     after: 14
     procedure: pelvic_ultrasound
-    indication: {asks: [breech_presentation], also: [pregnancy, cesarean_delivery, birth, mass]}
     reason:
       why: ["{Suspected|Question} breech, 36 weeks"]
     findings:

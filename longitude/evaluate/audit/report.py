@@ -13,7 +13,7 @@ from longitude.chart_text import Paper, papers
 from longitude.cohort.cohort import Cohort
 from longitude.cohort.recipe import MOST_RUNGS
 from longitude.cohort.workers import Progress, each
-from longitude.evaluate.audit import attacks, keywords, stock_replies, variety
+from longitude.evaluate.audit import attacks, floors, keywords, stock_replies, variety
 from longitude.evaluate.audit.exhibit import Exhibit, times_in
 from longitude.evaluate.audit.plausibility import CHECKS, Chart
 from longitude.evaluate.audit.verdicts import Verdict, not_applicable
@@ -48,6 +48,7 @@ class Audit:
     plausibility: dict[str, dict[str, Any]]
     attacks: dict[str, Verdict]
     other_tasks: dict[str, Verdict]
+    floors: dict[str, float]
     keyword_search: dict[str, float]
     families: dict[str, dict[str, Any]]
 
@@ -144,10 +145,12 @@ def audit(folder: Path, workers: int, progress: Progress) -> Audit:
     verdicts = attacks.attack(notes)
     for name in attacks.GIVEAWAYS:
         verdicts[name] = attacks.in_no_case([fault for one in read for fault in one.giveaways.get(name, ())])
+    lowest = {}
     if read[0].giveaways:
+        lowest = floors.floors(_opened(folder)[: stock_replies.MOST_CASES])
         others = stock_replies.verdicts(_opened(folder), [one.tried for one in read if one.tried is not None])
     else:
         others = dict.fromkeys(stock_replies.LIMITS, not_applicable("the gold/ folder"))
         verdicts = dict.fromkeys(verdicts, not_applicable("the gold/ folder"))
     ranking = keywords.ranking([one.searched for one in notes]) if notes else {}
-    return Audit(cases, measures, plausibility, verdicts, others, ranking, attacks.families(notes))
+    return Audit(cases, measures, plausibility, verdicts, others, lowest, ranking, attacks.families(notes))

@@ -44,7 +44,7 @@ Tried = dict[str, dict[str, list[float]]]
 _NEARBY = "also "  # begins the name of a way that is reported, but is not the attack
 
 
-def _samples(case: Case, task: str) -> list[Posed]:
+def samples_of(case: Case, task: str) -> list[Posed]:
     return [Posed(TASKS[task], *each, Options()) for each in stored_samples(case, TASKS[task])]
 
 
@@ -68,7 +68,7 @@ def _guesses(case: Case, chart: str) -> Iterator[tuple[str, str, float]]:
     """They are scored one by one, which is stricter than by pairs. F is left out: it wins half, and never a pair."""
     in_chart = _times_in(chart)
     for task in _CHOICES:
-        for sample in _samples(case, task):
+        for sample in samples_of(case, task):
             replies = {("one_letter", letter): letter for letter in LETTERS[:OPTIONS]}
             replies["longest_option", ""] = _best(sample, len)
             replies["commonest_option", "in the chart"] = _best(sample, in_chart)
@@ -80,19 +80,19 @@ def _copies(case: Case, chart: str) -> Iterator[tuple[str, str, float]]:
     documents = _documents(case)
     sections = (each for document in documents for each in document["sections"])
     lists = [chart[each["start"] : each["end"]] for each in sections if each["name"] == "problems"]
-    for sample in _samples(case, "problem-list"):
+    for sample in samples_of(case, "problem-list"):
         yield "last_problem_list", "", sample.score("".join(lists[-1:])).score
         yield "last_problem_list", f"{_NEARBY}every_list", sample.score("".join(dict.fromkeys(lists[::-1]))).score
-    if not _has_nlp():
+    if not has_nlp():
         return
-    for sample in _samples(case, "summary"):
+    for sample in samples_of(case, "summary"):
         yield "chart_as_summary", "", sample.score(chart).score
         yield "chart_as_summary", f"{_NEARBY}last_note", sample.score(chart[documents[-1]["start"] :]).score
-    for sample in _samples(case, "specialty-summary"):
+    for sample in samples_of(case, "specialty-summary"):
         yield "stock_abstention", "", sample.score(json.dumps({"answer": "none"})).score
 
 
-def _has_nlp() -> bool:
+def has_nlp() -> bool:
     try:
         return bool(claims.reader())
     except LongitudeError:
@@ -108,7 +108,7 @@ def tried_on(case: Case, chart: str) -> Tried:
 
 def _by_kind(cases: Sequence[Case]) -> Iterator[tuple[str, float]]:
     """P@5 of the kinds that were most often relevant for other patients, with the latest first among equals."""
-    posed = [(case, _documents(case), sample) for case in cases for sample in _samples(case, "retrieval")]
+    posed = [(case, _documents(case), sample) for case in cases for sample in samples_of(case, "retrieval")]
     relevant, every = defaultdict[str, Counter[Any]](Counter), defaultdict[str, Counter[Any]](Counter)
     for case, documents, sample in posed:
         key = sample.gold
@@ -146,7 +146,7 @@ def verdicts(cohort: Cohort, tried: Sequence[Tried]) -> dict[str, Verdict]:
     giving_up = json.dumps({"answer": UNDETERMINED, "evidence": []})
     scores["reward_of_giving_up"][""] += ((c.gold.derivation.seed, c.score(giving_up).reward) for c in cohort)
     found = {name: _verdict(limit, scores[name]) for name, limit in LIMITS.items()}
-    if not _has_nlp():
+    if not has_nlp():
         found |= dict.fromkeys(_FREE_TEXT, not_applicable("the nlp extra"))
     # A control with many withheld cases is no fault, unless it is meant for training.
     if found["reward_of_giving_up"]["status"] == "fail" and cases[0].gold.split != TRAIN:

@@ -2,31 +2,22 @@
 
 from __future__ import annotations
 
-import logging
-import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from functools import cached_property
 from typing import Any, Literal
 
 import numpy as np
-import Stemmer
 
 from longitude.evaluate.retrieval.chunks import GAP, Chunk, chunks
 from longitude.evaluate.retrieval.embeddings import Embed
+from longitude.keywords import Keywords, Query
 from longitude.tokens import count_tokens
 
 Retriever = Literal["bm25", "dense", "hybrid"]
 Ranking = list[Chunk]
-Query = Sequence[tuple[str, float]]  # texts, each with its weight
 VISIT_WEIGHT = 0.5
 _FUSION = 60  # the usual constant of reciprocal rank fusion
-# Numbers, single letters and negations stay: "K", "7.4" and "no" all matter in a chart.
-_TERM = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]+")
-_STOP = frozenset(
-    "a an and are as at be been by do does for from had has have he her his how if in is it its of on or she "  # noqa: SIM905
-    "should that the their this to was were what when which who will with would".split()
-)
 
 
 def _fused(rankings: Iterable[Ranking], constant: int) -> Ranking:
@@ -43,7 +34,7 @@ class Index:
     def __init__(
         self, chart: str, retriever: Retriever = "bm25", embed: Embed | None = None, has_visit: bool = True
     ) -> None:
-        self._retriever, self._embed, self._stemmer = retriever, embed, Stemmer.Stemmer("english")
+        self._retriever, self._embed = retriever, embed
         every = list(chunks(chart))
         visit = every[-1].document if has_visit else None
         self._visit = " ".join(chunk.new for chunk in every if chunk.document == visit)
@@ -80,25 +71,12 @@ class Index:
         ways = {"bm25": [self._by_words], "dense": [self._by_meaning], "hybrid": [self._by_words, self._by_meaning]}
         return _fused((way(query) for way in ways[self._retriever]), _FUSION)
 
-    def _terms(self, text: str) -> list[str]:
-        words = [word for word in _TERM.findall(text.lower()) if word not in _STOP]
-        return list(self._stemmer.stemWords(words))
-
     @cached_property
-    def _bm25(self) -> Any:
-        import bm25s
-
-        logging.getLogger("bm25s").setLevel(logging.WARNING)  # it sets its own to DEBUG
-        index = bm25s.BM25()
-        index.index([self._terms(chunk.new) or ["-"] for chunk in self._chunks], show_progress=False)
-        return index
+    def _keywords(self) -> Keywords:
+        return Keywords([chunk.new for chunk in self._chunks])
 
     def _by_words(self, query: Query) -> Ranking:
-        scores = np.zeros(len(self._chunks))
-        for text, weight in query:
-            if terms := sorted(set(self._terms(text))):
-                scores += weight * self._bm25.get_scores(terms)
-        return [self._chunks[n] for n in np.argsort(-scores, kind="stable") if scores[n] > 0]
+        return [self._chunks[n] for n in self._keywords.ranked(query)]
 
     @cached_property
     def _vectors(self) -> Any:
