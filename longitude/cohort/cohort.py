@@ -135,7 +135,7 @@ class Cohort(Sequence[Case]):
             more = f" and {len(unknown) - 1} more" if len(unknown) > 1 else ""
             raise LongitudeError(
                 f"The predictions have an id that this cohort lacks: {unknown[0]!r:.60}{more}. "
-                "Check that they were made for this cohort and task, and use the ids that `prompts` prints."
+                "Check that they were made for this cohort, and give the --task that they are of."
             )
         scores, twins = [], {}
         splits: dict[str, dict[str, str]] = defaultdict(dict)

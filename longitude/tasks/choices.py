@@ -17,6 +17,7 @@ SYSTEM = (
     f"any order. {HEADERS}"
 )
 ASK = "{question}\n\nAnswer from the documents. Choose one option."
+_BY_LETTER = re.compile(r"(?:^|[Bb]oth |[Oo]ptions |[Nn]either |[Ee]ither )[A-E](?:,| and| or| nor| &) [A-E]\b")
 _OF_THE_OTHERS = re.compile(r"\b(?:above|these|the (?:options|answers))\b", re.IGNORECASE)
 
 
@@ -44,8 +45,9 @@ def listed(exercise: Exercise) -> str:
 
 
 def shuffled(exercise: Exercise, key: Key | None, seed: int) -> tuple[Exercise, Key | None]:
-    """An option that speaks of the others stays where it is. The id changes, as the old letters no longer hold."""
+    """An option that speaks of the others stays put, and all do if it names their letters. The id changes."""
     moving = [n for n, each in enumerate(exercise.options) if each != NO_ANSWER and not _OF_THE_OTHERS.search(each)]
+    moving = [] if any(map(_BY_LETTER.search, exercise.options)) else moving
     moved = dict(zip(moving, stream(seed, exercise.question).sample(moving, len(moving)), strict=True))
     order = [moved.get(n, n) for n in range(len(exercise.options))]
     options = tuple(exercise.options[n] for n in order)

@@ -12,7 +12,7 @@ from typing import Any, Literal, NamedTuple
 
 from longitude.errors import LongitudeError
 from longitude.ontology import ontology
-from longitude.tasks.cues import CUES, JOINED_TO, PSEUDO, TURNS
+from longitude.tasks.cues import CUES, HANDOVERS, JOINED_TO, PSEUDO, TURNS
 from longitude.tasks.lexicon import Mention, concepts_of, mentions
 
 Stance = Literal["has", "relative", "allergy", "denied", "stopped", "asked"]
@@ -109,13 +109,18 @@ def _pieces(doc: Any, found: list[Mention]) -> Iterator[_Piece]:
         closing = whole.find(")", end) if text == "(" else -1
         aside = bool(waiting) and waiting[-1].start < closing
         turns = text in TURNS and (piece.tokens or [""])[-1] not in JOINED_TO
-        turns |= text == "and" and "without" in piece.tokens  # a second thing that is lacking would follow "or"
+        # A second thing that is lacking would follow "or".
+        turns |= text == "and" and not {"no", "without"}.isdisjoint(piece.tokens)
         if text in (",", ";", ".", ":", "!", "?", ")") or "\n" in text or aside or turns:
             piece.ends = "\n" * min(2, text.count("\n")) or ("turn" if turns else text)
             yield piece
             piece = _Piece([text] * turns)
         elif text.strip(" \t\r*_#("):
             piece.tokens.append(text.strip("*_"))
+            if " ".join(piece.tokens[-2:]) in HANDOVERS:
+                piece.ends = "turn"
+                yield piece
+                piece = _Piece()
     yield piece
 
 
@@ -147,6 +152,11 @@ def _carry(pieces: list[_Piece], text: str) -> None:
             title, said = (set(), False) if is_title else (title, True)
         if piece.ends == ":" and not piece.found:
             label = set()
+        answer = pieces[n + 1] if piece.ends == ":" and n + 1 < len(pieces) else None
+        if answer and piece.stances and " ".join(answer.tokens) in ("no", "none", "never", "denied", "absent"):
+            piece.stances[-1].add("denied")
+        elif answer and not (answer.tokens or piece.found or is_title) and "\n" in answer.ends:
+            title, said = set(piece.open), False  # a title at the end of a line of prose
         for stances in piece.stances:
             stances |= title | label | listed
             plain |= not stances

@@ -46,7 +46,8 @@ CUES: dict[Stance, tuple[list[str], list[str]]] = {
             "avoids"
         ),
         _each(
-            "stopped, discontinued, ceased, withdrawn, was replaced, replaced by, in the past, previously, completed, "
+            "stopped, discontinued, ceased, withdrawn, was replaced, replaced by, "
+            "replaced with, switched to, in the past, previously, completed, "
             "no longer"
         ),
     ),
@@ -70,10 +71,12 @@ TURNS = frozenset(
         "despite, on, takes, taking, has, with, started, continues, remains, plus, apart, aside, besides, to"
     )
 )
+# What stands before one of these was stopped, and what follows was not.
+HANDOVERS = frozenset(_each("replaced by, replaced with, switched to"))
 JOINED_TO = frozenset(
     _each(
         f"{_RELATIVES}, not, never, longer, n't, previously, formerly, stopped, denies, diagnosed, treated, "
         "allergic, allergy, allergies, intolerant, intolerance, reaction, reactions, reacts, reacted, sensitive, "
-        "hypersensitivity, used, change, prior, also"
+        "hypersensitivity, used, change, prior, also, replaced, switched"
     )
 )

@@ -20,7 +20,8 @@ _RESOLVED = re.compile(
     re.IGNORECASE,
 )
 _ACTIVE = re.compile(r"(?<!not )(?<!longer )\b(?:active|ongoing|current)\b", re.IGNORECASE)
-_TITLE = re.compile(r"\W*([A-Za-z][A-Za-z /]{2,60}?)[*_]*:[*_]*(.*)|#+ (.*)()")
+_TITLE = re.compile(r"\W*([A-Za-z][A-Za-z /]{2,60}?)[*_]*:[*_]*(.*)|(?:#+ |\*\*(?=[^*]*\*\*$))(.*)()")
+_NOT_THEIRS = re.compile(r"^\W*(?:excluded|ruled out|family|not included|omitted|entered in error)", re.IGNORECASE)
 
 
 class Diagnosis(NamedTuple):
@@ -53,10 +54,13 @@ def _in_text(text: str, status: str) -> Iterator[Diagnosis]:
     for line in text.splitlines():
         if (title := _TITLE.fullmatch(line.strip())) and not _conditions(heading := title[1] or title[3]):
             status, line = heading, title[2] or ""
-        for part in re.split(r";|\.\s", line[: _LONGEST * 10]):
+        elif not line.strip() and _NOT_THEIRS.match(status):
+            status = ""
+        for part in () if _NOT_THEIRS.match(status) else re.split(r";|\.\s", line[: _LONGEST * 10]):
             several = len(_CODE.findall(part)) > 1
             for piece in re.split(r",(?![^()]*\))", part) if several else [part]:
                 yield from _in_piece(piece, status)
+        status = "" if title and line.strip() and _NOT_THEIRS.match(status) else status  # it was of that line alone
 
 
 def _in_piece(piece: str, status: str) -> Iterator[Diagnosis]:
@@ -82,7 +86,8 @@ def _in_value(value: Any, status: str = "") -> Iterator[Diagnosis]:
         code, name = field("code", "icd"), field("name", "description", "diagnosis", "problem", "condition")
         if code or name:
             found = _CODE.search(code)
-            yield _one(_normal(found) if found else "", name, field("status"), status, name)
+            if not _NOT_THEIRS.match(field("status") or status):
+                yield _one(_normal(found) if found else "", name, field("status"), status, name)
         else:  # it maps a status to its problems, or a code to its name
             for key, each in list(value.items())[:MOST]:
                 yield from _in_value(f"{key} {each}" if isinstance(each, str) else each, str(key))

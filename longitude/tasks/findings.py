@@ -33,11 +33,12 @@ class Finding(BaseModel):
 
 
 class Findings(Key):
-    """To name what is `neutral` costs only words."""
+    """To name what is `neutral` costs only words. If there are `allergens`, an allergy to anything else is wrong."""
 
     findings: list[Finding]
     neutral: list[str]
     padding: Sequence[str] = ()
+    allergens: list[str] | None = None
     word_limit: int
 
 
@@ -105,6 +106,9 @@ def tally(reply: str, key: Findings, among: Collection[str], asserting: Collecti
         if claim.stance in ("denied", "stopped"):
             if any(not gold.allergy and claim.concepts <= set(gold.any_of) for gold in missed):
                 wrong.setdefault(claim.concepts, f"{claim.words} ({claim.stance})")
+        elif claim.stance == "allergy" and key.allergens is not None:
+            if claim.concepts.isdisjoint(key.allergens):
+                wrong.setdefault(claim.concepts, f"{claim.words} (allergy)")
         elif claim.stance in (*asserting, "allergy") and claim.concepts.isdisjoint(fair):
             (wrong if claim.concepts.isdisjoint(key.padding) else padded).setdefault(claim.concepts, claim.words)
     brevity = min(1, key.word_limit / (words or 1))

@@ -25,7 +25,7 @@ _BEFORE_THE_ORDER = frozenset({"reason", "history", "message", "review", "vitals
 _SAME_VISIT = timedelta(hours=20)
 SYSTEM = (
     "You are reviewing the medical record of a synthetic patient, up to the moment at which a study is ordered. Its "
-    f"documents are in date order, and those of the last day are unfinished. {HEADERS}"
+    f"documents are in date order, and those of the last day, or that led to the order, are unfinished. {HEADERS}"
 )
 ASK = f"""\
 {{question}}
@@ -57,19 +57,19 @@ def _posed(source: Source, report: Document, contact: Contact) -> tuple[Exercise
     graph, indication = source.graph, contact.indication
     assert indication and contact.procedure
     earlier = graph.timeline[: graph.timeline.index(report)]
+    own = [each for each in earlier if each.episode == report.episode]
     cuts = {
         each.id: tuple((s.start, s.end + 1) for s in source.pages[each.id].sections if s.name not in _BEFORE_THE_ORDER)
         for each in earlier
-        if report.time - each.time < _SAME_VISIT
+        if report.time - each.time < _SAME_VISIT or each in own[-1:]
     }
-    own = [each for each in earlier if each.episode == report.episode]
     told = "".join(without_spans(source.pages[each.id].text, cuts.get(each.id, ())) for each in own)
     signs = [each for each in indication.signs if each in concepts_of(undenied(told))]
     if not signs:  # the name of the study would be the whole answer
         return None
     known = {fact.concept for fact in source.structured if source.stands(fact) and source.first(fact).day < report.day}
     study = ontology()[contact.procedure].name
-    if own[-1].id in cuts:  # the visit shows what is to be imaged
+    if report.time - own[-1].time < _SAME_VISIT:  # the visit shows what is to be imaged
         study = study.split()[-1]
     known |= source.standing.supported.intersection(ontology().members("condition"))
     asked = Finding(name=ontology()[indication.asks[0]].name, weight=QUESTION, any_of=list(indication.asks))

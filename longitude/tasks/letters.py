@@ -27,6 +27,13 @@ _OPENS = re.compile(
 _HEDGES = re.compile(
     r"(?:(?:or|and|/|&)\s*(?:possibly |maybe |perhaps |option )?)?\(?[A-F]\b(?=$|[.,;:)/]| or\b| and\b)"
 )
+_ENDS_IN = re.compile(
+    r"(?i:\b(?:so|thus|therefore|hence|which is|it is|it's|that is),? (?:option )?|\(option )([A-F])\W*$"
+)
+_LETTER = re.compile(r"\W*[A-F][.:)]")
+_WORD = re.compile(r"[<>=+-]?\d+(?:\.\d+)?|[^\W\d_]+")
+_UNIT = re.compile(r"(?<=\d) ?[/a-z%][^,]*$")
+_DOUBT = re.compile(r" (?:not|no|never|neither|nor|or|t|wrong|incorrect) ")
 _GIVES_UP = re.compile(
     r"can ?not be (?:answered|determined)|can't be (?:answered|determined)|unanswerable", re.IGNORECASE
 )
@@ -36,8 +43,26 @@ def _plain(text: str) -> str:
     return " ".join(_MARKUP.sub("", text).lower().split()).strip(" .()'")
 
 
+def _spelt(text: str) -> str:
+    return f" {' '.join(_WORD.findall(text.lower()))} "
+
+
 def _by_text(text: str, options: Sequence[str]) -> list[str]:
-    return [letter for letter, option in zip(LETTERS, options, strict=False) if _plain(option) == _plain(text)]
+    """By an option's very words, or failing that with any marks between them, or as a number with no unit."""
+    for form in (_plain, _spelt, lambda each: _UNIT.sub("", _plain(each)) if each != text else _plain(each)):
+        if form(text).strip() and (named := [LETTERS[n] for n, each in enumerate(options) if form(each) == form(text)]):
+            return named if len({options[LETTERS.index(each)] for each in named}) == 1 else []
+    return []
+
+
+def _concluded(text: str, options: Sequence[str]) -> str | None:
+    """Of prose whose last sentence ends in a letter, or affirms the words of just one option."""
+    last = re.split(r"(?<=\S\S[.!?])\s+(?=[A-Z])|\n", _MARKUP.sub("", text).strip())[-1]
+    if ends := _ENDS_IN.search(last):
+        return _chosen(ends[1], options)
+    named = {each for each in options if _spelt(each) in _spelt(last)}
+    doubted = named and _DOUBT.search(_spelt(last).replace(_spelt(min(named)), " "))
+    return LETTERS[options.index(named.pop())] if len(named) == 1 and not (doubted or _LETTER.match(last)) else None
 
 
 def _chosen(text: str, options: Sequence[str]) -> str | None:
@@ -66,6 +91,8 @@ def read_letter(reply: str, options: Sequence[str]) -> str | None:
     """
     if final := final_object(reply):
         answer = final.answer
+        if isinstance(answer, list) and (named := _by_text(", ".join(map(str, answer)), options)):
+            return named[0]
         if isinstance(answer, dict | list):
             answer = " ".join(f"{each}." for each in (answer.values() if isinstance(answer, dict) else answer))
         return _chosen(str(answer)[:_TAIL], options)
@@ -87,4 +114,6 @@ def read_letter(reply: str, options: Sequence[str]) -> str | None:
     if lines and len(last := _plain(lines[-1])) == 1:
         return _chosen(last, options)
     listed = {opens[1].upper() for line in lines[:50] if (opens := _OPENS.match(_MARKUP.sub("", line[:80]).strip()))}
-    return chosen.pop() if len(chosen) == 1 and len(listed) <= 1 else None
+    if len(chosen) == 1 and len(listed) <= 1:
+        return chosen.pop()
+    return _concluded(text, options)

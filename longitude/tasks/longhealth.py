@@ -60,6 +60,9 @@ class _Patient(BaseModel):
     texts: dict[str, str] = Field(min_length=1)
     questions: list[_Question]
 
+    def is_also(self, other: _Patient) -> bool:
+        return bool(self.name) and (self.name, self.birthday) == (other.name, other.birthday)
+
 
 def _once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if len(fields := dict(pairs)) < len(pairs):
@@ -119,7 +122,9 @@ class LongHealth:
 
     def _strangers(self, key: str) -> Iterator[tuple[str, str]]:
         keys = list(self._patients)
-        others = keys[keys.index(key) + 1 :] + keys[: keys.index(key)]
+        # Twins are exported as two patients, and one's letters would answer the other's questions.
+        later = keys[keys.index(key) + 1 :] + keys[: keys.index(key)]
+        others = (each for each in later if not self._patients[each].is_also(self._patients[key]))
         letters = (((other, name) for name in islice(self._patients[other].texts, 10)) for other in others)
         return islice(chain.from_iterable(map(list, letters)), _STRANGERS)
 

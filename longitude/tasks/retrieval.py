@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -109,10 +110,21 @@ def _gain(grades: list[int]) -> float:
     return math.fsum((2**grade - 1) / math.log2(rank + 2) for rank, grade in enumerate(grades[:DEPTH]))
 
 
+def _ids(given: object) -> list[str]:
+    return [each.upper() for each in cited_documents(given, {}) if looks_like_id(each)]
+
+
+def _in_prose(text: str) -> list[str]:
+    """Reasoning may name documents only to reject them, so the last numbered list counts, or the last paragraph."""
+    numbered = re.findall(r"(?m)^\W*(\d+)[.)] (.*)", text)
+    start = max((n for n, (number, _) in enumerate(numbered) if number == "1"), default=0)
+    listed = _ids([_ids(line)[:1] for _, line in numbered[start:]])
+    return listed or next(filter(None, map(_ids, reversed(text.split("\n\n")))), [])
+
+
 def mark(reply: str, key: Ranking, exercise: Exercise) -> Mark:
     final = final_object(reply)
-    cited = cited_documents(final.answer or final.evidence if final else spoken(reply), {})
-    ranked = [each.upper() for each in cited if looks_like_id(each)][:DEPTH]
+    ranked = (_ids(final.answer or final.evidence) if final else _in_prose(spoken(reply)))[:DEPTH]
     place = {document: n for n, each in enumerate(key.graded) for document in each.documents}
     grades, earned = [], set[int]()
     for document in ranked:

@@ -79,6 +79,10 @@ class Standing:
         settled = {fact.concept for fact in ever} - recent - unsettled
         self.over = frozenset((settled & _passing()) - set(self.serious))
         self.past_drugs = frozenset(f.concept for f in ever if _is_over(f) and f.concept in settled) - set(self.drugs)
+        # A note may tell of a side effect of any drug that was taken.
+        taken = {fact.concept for fact in ever if isinstance(fact, Medication)}
+        reactions = {fact.concept for fact in own if isinstance(fact, Allergy)}
+        self.allergens = with_classes(reactions | told | inferred | source.reserved) | taken
         # Each of these may be grounds for a diagnosis that the graph does not name.
         stays = sum(each.kind == "discharge_summary" for each in source.graph.timeline)
         self.loose_ends = len(told) + len(self.operations) + stays

@@ -49,6 +49,7 @@ def pose(source: Source) -> Iterator[tuple[Exercise, Findings]]:
                 findings=[each for group in groups.values() for each in group],
                 neutral=sorted(neutral & judged()),
                 padding=sorted(padding),
+                allergens=sorted(standing.allergens & judged()),
                 word_limit=WORDS,
             ),
         )

@@ -32,6 +32,11 @@ OPTIONS = ("No change was made", "Vitamin D", "A CT scan", "Vitamin B12", "4.5 m
         ("The answer is B. No, wait: the answer is D.", "D"),
         ("The answer is B. The other option: A, is from 2015.", "B"),
         ("Correct option - B", "B"),
+        ("The level was 4.5 mmol/L (option E).", "E"),
+        ("A panel of 3/7/2019 showed 4.5 mmol/L.", "E"),
+        ('{"answer": 4.5}', "E"),
+        ("A. is another day's.\nB. is too.\nSo D.", "D"),
+        ("The documents do not state it, so F.", "F"),
         ("Answer:\nC", "C"),
         ("Having read it all, C is correct.", "C"),
         ("I would choose B because of the level.", "B"),
@@ -54,11 +59,21 @@ def test_a_choice_is_read(reply, letter):
         *("", "A or B", "A, B", "B/C", "A and C", "ABCDE", "G", "The answer is B or D.", '{"answer": ["A", "B"]}'),
         *("D: Vitamin D", "A patient like this is hard to judge.", '{"answer": null}', '{"answer": "its letter"}'),
         "A. No change was made\nB. Vitamin D\nC. A CT scan",
+        "It was not Vitamin D.",
+        "Either Vitamin D or Vitamin B12 was given.",
+        '{"answer": "4.5 g"}',
         "B is correct, and D is correct.",
     ],
 )
 def test_a_hedge_or_a_contradiction_is_no_choice(reply):
     assert read_letter(reply, OPTIONS) is None
+
+
+@pytest.mark.parametrize(
+    "reply", ['{"answer": "2,1,3"}', '{"answer": [2, 1, 3]}', "2 > 1 > 3", "It goes 2, 1, 3, which is B."]
+)
+def test_an_order_is_read_with_any_marks(reply):
+    assert read_letter(reply, ("1, 2, 3", "2, 1, 3", "3, 1, 2")) == "B"
 
 
 def test_f_is_no_choice_among_five():

@@ -127,6 +127,14 @@ def test_its_negation_keeps_the_patient_and_drops_every_letter_with_the_answer(f
     assert all("Ada broke" in each.text and "Bo has" in each.text for each in (found, lost))
 
 
+def test_a_twin_is_no_stranger_and_options_that_name_letters_stay(file):
+    patients = benchmark()
+    patients["patient_01"]["questions"][0]["answer_e"] = "Both A and B"
+    file.write_text(json.dumps(patients | {"patient_03": patients["patient_01"]}))
+    assert any("zinc" not in each.text for each in Task(file, "task2")[:2])
+    assert options(Task(file, "task1", shuffle_answers=True)[0]) == options(Task(file, "task1")[0])
+
+
 def test_the_file_is_the_same_however_it_was_saved(file, tmp_path):
     (tmp_path / "other.json").write_text(json.dumps(benchmark(), indent=2), encoding="utf-16", newline="\r\n")
     assert ideal(Task(tmp_path / "other.json", "all")) == ideal(Task(file, "all"))

@@ -36,6 +36,7 @@ SUMMARY = Findings(
     ],
     neutral=["hemorrhoids"],
     padding=["ankle_sprain"],
+    allergens=["penicillin"],
     word_limit=20,
 )
 WHOLE = "Has CHF, takes metformin. Allergic to penicillin."
@@ -80,6 +81,7 @@ def f1(precision, recall):
         ("Past medical history: diabetes; ankle sprain", 1 / 2, 2 / 6),
         (said([{"code": "E11.9", "status": "active (not resolved)"}]), 1, 2 / 6),
         ("Active:\n- E11.9 (missing from prior lists)\n- insomnia, worse in the past year", 1, 3 / 6),
+        ("- E11.9, not resolved\n**Resolved**\n- Ankle sprain\nExcluded: gout (M10.9), mother only", 1, 2 / 6),
         ("She has T2DM and insomnia, but no gout.", 1, 3 / 6),
     ],
 )
@@ -101,6 +103,7 @@ def test_problem_list(reply, precision, recall):
         (f"{WHOLE} Has gout.", 3 / 4, 1),
         (f"{WHOLE} No gout. Hemorrhoids. A cough.", 1, 1),
         (f"{WHOLE} Sprained ankle.", 3 / 3.5, 1),
+        (f"{WHOLE} Also allergic to metformin.", 3 / 4, 1),
         ("Heart failure. NKDA.", 1 / 2, 3 / 6),
     ],
 )
@@ -141,6 +144,7 @@ def test_an_indication_may_ask_but_not_deny():
         (said(["D2AAAB", "D3AAAA", "D4AAAA"]), [3, 2, 1]),
         (said(["d2aaaa"]), [3]),  # one sure document is not a full score
         (said(["D2AAAA", "D2AAAA", "D2AAAB", "D5AAAA", "D3AAAA"]), [3, 2]),
+        ("D9ZZZZ is a false lead.\n\nRanking:\n1. D2AAAA, unlike D8ZZZZ\n2. D3AAAA", [3, 2]),
         ("First D4AAAA, then D9ZZZZ and D3AAAA.", [1, 0, 2]),
         (said([*(f"D9ZZZ{n}" for n in range(5)), "D2AAAA"]), [0] * 5 + [3]),
         (said([*(f"D9ZZZ{n}" for n in range(10)), "D2AAAA"]), [0] * 10),

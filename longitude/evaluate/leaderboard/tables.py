@@ -93,7 +93,7 @@ def _ranked(board: Figures, run: Figures) -> list[object]:
 
 
 def _sections(board: Figures) -> Iterator[str]:
-    runs, ranks, (cluster, clusters) = board["runs"], board["measures"][0], wording.clustered_by(board)
+    runs, (cluster, clusters) = board["runs"], wording.clustered_by(board)
     yield "# Longitude leaderboard"
     yield (
         f"Task {board['task']}: {board['cases_ranked']} cases in {board['clusters']} {clusters}, cohort "
@@ -105,6 +105,8 @@ def _sections(board: Figures) -> Iterator[str]:
         (_ranked(board, run) for run in runs),
     )
     for split in (split for split in SPLITS if split in runs[0]):
+        # The two of a pair are of different kinds, and share their score.
+        ranks = "accuracy" if split == "by_kind" and "accuracy" in board["measures"] else board["measures"][0]
         yield f"## {title(split)}: {title(ranks).lower()}"
         rows = ([run["name"], *(_figure(each[ranks]) for each in run[split].values())] for run in runs)
         yield _table(["Run", *map(title, runs[0][split])], rows)

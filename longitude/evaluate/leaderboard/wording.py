@@ -31,8 +31,9 @@ def title(name: str) -> str:
 
 
 def clustered_by(board: Figures) -> tuple[str, str]:
-    """In the singular and the plural."""
-    return ("family", "families") if "predictions" in board else ("patient", "patients")
+    """One of them, and as many as there are."""
+    one, many = ("family", "families") if "predictions" in board else ("patient", "patients")
+    return one, one if board["clusters"] == 1 else many
 
 
 def points(share: float | None, sign: str = "") -> str:
