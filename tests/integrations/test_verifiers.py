@@ -74,7 +74,7 @@ class Legacy(Verifiers):
     flags = ("--disable-env-server",)  # which takes most of the time, so only one test starts it
     rows = """
 import verifiers as vf
-rows = [str(each) for each in vf.load_environment("longitude.integrations.environment", cohort=cohort).get_dataset()]
+rows = [str(each) for each in vf.load_environment("longitude", cohort=cohort).get_dataset()]
 """
 
     def evaluate(self, cohort, task="question", **options):
