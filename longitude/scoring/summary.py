@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
 
-from longitude.scoring.score import MISHAPS, Score
+from longitude.scoring.score import MISHAPS, AnyScore, Score
 
 
 def strict_accuracy(scores: Sequence[Score], twins: Mapping[str, str]) -> dict[str, int]:
@@ -16,6 +16,27 @@ def strict_accuracy(scores: Sequence[Score], twins: Mapping[str, str]) -> dict[s
     right = {each.id: each.accuracy for each in scores}
     partner = {**twins, **{original: twin for twin, original in twins.items()}}
     return {key: value and right.get(partner.get(key, ""), 1) for key, value in right.items()}
+
+
+def summed_up(
+    scores: Sequence[AnyScore],
+    splits: Mapping[str, Mapping[str, str]],
+    means: Callable[[Sequence[AnyScore]], dict[str, Any]],
+) -> dict[str, Any]:
+    """The `means` of all, and of each group, each with its counts of what was not scored."""
+
+    def figures(some: Sequence[AnyScore]) -> dict[str, Any]:
+        apart = {name: sum(each.status == name for each in some) for name in ("unparsed", "missing", *MISHAPS)}
+        return {"cases": len(some), **means(some), **apart}
+
+    summary = figures(scores)
+    for split, group_of in splits.items():
+        groups = defaultdict(list)
+        for each in scores:
+            groups[group_of[each.id]].append(each)
+        ordered = sorted(groups, key=lambda name: name.zfill(9) if name.isdigit() else name)
+        summary[split] = {name: figures(groups[name]) for name in ordered}
+    return summary
 
 
 @dataclass(frozen=True, repr=False)
@@ -28,26 +49,17 @@ class Scores:
 
     def summary(self) -> dict[str, Any]:
         """The means over all cases, and over each group, with a case that has no answer counted as 0."""
-        summary = self._means(self.cases)
-        for split, group_of in self.splits.items():
-            groups = defaultdict(list)
-            for each in self.cases:
-                groups[group_of[each.id]].append(each)
-            ordered = sorted(groups, key=lambda name: name.zfill(9) if name.isdigit() else name)
-            summary[split] = {name: self._means(groups[name]) for name in ordered}
-        return summary
+        return summed_up(self.cases, self.splits, self._means)
 
     def _means(self, scores: Sequence[Score]) -> dict[str, Any]:
         strict = strict_accuracy(self.cases, self.twins)
         return {
-            "cases": len(scores),
             "accuracy": fmean(each.accuracy for each in scores),
             "strict_accuracy": fmean(strict[each.id] for each in scores),
             "evidence_precision": fmean(each.evidence_precision for each in scores),
             "evidence_recall": fmean(each.evidence_recall for each in scores),
             "distractor_robustness": fmean(each.distractor_robustness for each in scores),
             "reward": fmean(each.reward for each in scores),
-            **{name: sum(each.status == name for each in scores) for name in ("unparsed", "missing", *MISHAPS)},
         }
 
     def __repr__(self) -> str:

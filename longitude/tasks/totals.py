@@ -9,7 +9,8 @@ from functools import cached_property
 from statistics import fmean
 from typing import Any
 
-from longitude.scoring.score import MISHAPS, SampleScore
+from longitude.scoring.score import SampleScore
+from longitude.scoring.summary import summed_up
 
 
 @dataclass(frozen=True, repr=False)
@@ -36,24 +37,14 @@ class TaskScores:
 
     def summary(self) -> dict[str, Any]:
         """The means over all samples, and over each group, with a sample that has no answer counted as 0."""
-        summary = self._means(self.cases)
-        for split, group_of in self.splits.items():
-            groups = defaultdict(list)
-            for each in self.cases:
-                groups[group_of[each.id]].append(each)
-            summary[split] = {name: self._means(groups[name]) for name in sorted(groups)}
-        return summary
+        return summed_up(self.cases, self.splits, self._means)
 
     def _means(self, scores: Sequence[SampleScore]) -> dict[str, Any]:
         measures = defaultdict(list)
         for each in scores:
             for name, value in self.earned[each.id].items():
                 measures[name].append(value)
-        return {
-            "cases": len(scores),
-            **{name: fmean(values) for name, values in measures.items()},
-            **{name: sum(each.status == name for each in scores) for name in ("unparsed", "missing", *MISHAPS)},
-        }
+        return {name: fmean(values) for name, values in measures.items()}
 
     def __repr__(self) -> str:
         return f"<TaskScores: {len(self.cases)} samples, score {self.summary()['score']:.3f}>"
