@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from longitude.cohort.case import Case
     from longitude.cohort.cohort import Cohort
     from longitude.cohort.task import Task
+    from longitude.ehr.episodes import Episode, Step
     from longitude.evaluate.leaderboard.writing import report
     from longitude.evaluate.runs.api import estimate, run
     from longitude.evaluate.runs.asking import Overflow
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Case",
     "Cohort",
+    "Episode",
     "Item",
     "LongitudeError",
     "Model",
@@ -32,6 +34,7 @@ __all__ = [
     "SampleScore",
     "Score",
     "Scores",
+    "Step",
     "Task",
     "TaskScores",
     "__version__",
@@ -50,6 +53,8 @@ _HOMES = {
     "Sample": "tasks.sample",
     "SampleScore": "scoring",
     "TaskScores": "tasks.totals",
+    "Episode": "ehr.episodes",
+    "Step": "ehr.episodes",
     "Item": "evaluate.strategies.item",
     "Model": "evaluate.strategies.model",
     "Overflow": "evaluate.runs.asking",

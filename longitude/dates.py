@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import calendar
+import re
 from dataclasses import dataclass
 from datetime import date
 
@@ -44,3 +46,16 @@ class Month:
 
 def age_on(day: date, born: date) -> int:
     return day.year - born.year - ((day.month, day.day) < (born.month, born.day))
+
+
+def first_and_last_day(text: str) -> tuple[date, date]:
+    """Of a year, a month or a day.
+
+    >>> [str(each) for each in first_and_last_day("2020-02")]
+    ['2020-02-01', '2020-02-29']
+    """
+    if not (found := re.fullmatch(r"(\d{4})(?:-(\d\d?)(?:-(\d\d?))?)?", text.strip())):
+        raise ValueError(text)
+    year, month, day = (int(each) if each else None for each in found.groups())
+    first = date(year or 0, 1 if month is None else month, 1 if day is None else day)
+    return first, date(first.year, month or 12, day or calendar.monthrange(first.year, month or 12)[1])

@@ -175,9 +175,14 @@ def release(folder: CohortFolder, out: Annotated[Path, typer.Option(help="A new 
 def export(
     folder: CohortFolder,
     form: Annotated[
-        str, typer.Option("--format", metavar="turtle|longhealth", help="The graphs as RDF, or a LongHealth file.")
+        str,
+        typer.Option(
+            "--format",
+            metavar="ndjson|turtle|longhealth",
+            help="FHIR bulk data, the graphs as RDF, or a LongHealth file.",
+        ),
     ],
-    out: Annotated[Path, typer.Option(help="A new file; for turtle, one that ends in .ttl, or a new folder.")],
+    out: Annotated[Path, typer.Option(help="A new folder; or a new file, for longhealth or if it ends in .ttl.")],
     task: Annotated[
         str | None, typer.Option(metavar="extraction|temporal", help="For longhealth.  [default: extraction]")
     ] = None,
@@ -185,14 +190,17 @@ def export(
     """Write a cohort in another format."""
     from longitude.cohort.cohort import Cohort
     from longitude.cohort.export import export_longhealth, export_turtle
+    from longitude.ehr.export import export_ndjson
 
-    if form.lower() not in ("turtle", "longhealth"):
-        raise LongitudeError(f"There is no format {form!r}. Use --format turtle or longhealth.")
+    if form.lower() not in ("ndjson", "turtle", "longhealth"):
+        raise LongitudeError(f"There is no format {form!r}. Use --format ndjson, turtle or longhealth.")
     if task and form.lower() != "longhealth":
         raise LongitudeError("--task is for --format longhealth. Leave it out.")
     cohort = Cohort.open(folder)
     with progress_bar("Exporting") as progress:
-        if form.lower() == "turtle":
+        if form.lower() == "ndjson":
+            export_ndjson(folder.expanduser(), out, progress)
+        elif form.lower() == "turtle":
             export_turtle(cohort, out, progress)
         else:
             export_longhealth(cohort, out, task or "extraction", progress)

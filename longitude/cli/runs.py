@@ -108,7 +108,7 @@ def run(
         typer.Option(
             metavar="S",
             help="long-context, bm25, dense, hybrid, iterative, self-route, evidence-only, question-only, "
-            "or your own module:function.",
+            "agent, or your own module:function.",
         ),
     ] = "long-context",
     out: Annotated[Path | None, typer.Option(metavar="RUN", help="A new folder, or a run to resume.")] = None,
@@ -125,6 +125,8 @@ def run(
     ] = None,
     retriever: Retriever = None,
     embeddings: Embeddings = None,
+    role: Annotated[str | None, typer.Option(metavar="R", help="The agent's.  [default: attending]")] = None,
+    actions: Annotated[int | None, typer.Option(metavar="N", help="The agent's budget.  [default: 40]")] = None,
     max_tokens: Annotated[
         str | None, typer.Option(metavar="N", help="The longest reply, reasoning included.  [default: up to 32k]")
     ] = None,
@@ -160,6 +162,8 @@ def run(
         budget=_tokens("--budget", budget),
         retriever=retriever,
         embeddings=embeddings,
+        role=role,
+        actions=actions,
         api_base=api_base,
         context_window=_tokens("--context-window", context_window),
         price=_price(price),

@@ -53,7 +53,7 @@ class Case:
         self.id, self.category, self.tokens = entry.id, entry.category, entry.tokens
         self.question, self.answer_format = entry.question, entry.answer_format
         self.record = Record(entry.record, reader)
-        self._gold, self._reader = gold, reader
+        self._gold, self._reader, self._patient = gold, reader, entry.patient
 
     @property
     def gold(self) -> Gold:

@@ -19,9 +19,10 @@ CANARY = "This is evaluation data from Longitude. Keep it out of training sets. 
 MANIFEST, CASES, ANSWERS, RECIPE = "manifest.json", "cases.jsonl", "gold/answers.jsonl", "gold/recipe.json"
 CHART, BUNDLE, DOCUMENTS = "records/{}/chart.txt", "records/{}/bundle.json", "records/{}/documents.json"
 GRAPH, MENTIONS, RESOURCES = "gold/{}/graph.json", "gold/{}/mentions.json", "gold/{}/resources.json"
+INDEX = "records/{}/index.bin"
 EXERCISES, KEYS = "records/{}/tasks.json", "gold/{}/tasks.json"
 
-RECORD_FILES = (CHART, BUNDLE, DOCUMENTS, EXERCISES, GRAPH, MENTIONS, RESOURCES, KEYS)
+RECORD_FILES = (CHART, BUNDLE, DOCUMENTS, INDEX, EXERCISES, GRAPH, MENTIONS, RESOURCES, KEYS)
 
 # A name may not climb out of the cohort's folder.
 _NAME = r"[A-Za-z0-9][\w.-]*"
@@ -65,6 +66,7 @@ def task_files(record: str, source: Source) -> dict[str, bytes]:
 
 def record_files(record: str, graph: PatientGraph, pages: Mapping[str, Page]) -> tuple[dict[str, bytes], str]:
     """Every file of one record but its tasks, by path, and the FHIR id of its patient."""
+    from longitude.access.index import build_index
     from longitude.render import bundle
 
     fhir, index, start = bundle(graph, pages, record), [], 0
@@ -85,7 +87,8 @@ def record_files(record: str, graph: PatientGraph, pages: Mapping[str, Page]) ->
         start = end
     files = {
         CHART: "".join(page.text for page in pages.values()).encode(),
-        BUNDLE: orjson.dumps(fhir.json),
+        BUNDLE: (data := orjson.dumps(fhir.json)),
+        INDEX: build_index(fhir.json, data, index),
         DOCUMENTS: orjson.dumps(index),
         GRAPH: graph.to_json(),
         MENTIONS: orjson.dumps({key: list(map(tuple, page.mentions)) for key, page in pages.items()}),

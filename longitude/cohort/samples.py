@@ -13,13 +13,20 @@ from longitude.cohort.case import Case, groups_of
 from longitude.scoring import Gold, SampleScore
 from longitude.tasks import question
 from longitude.tasks.definition import Definition, Exercise, Key
-from longitude.tasks.sample import Company, Dossier, Sample
+from longitude.tasks.sample import Company, Dossier, Sample, View
 
 _PARTS = ("accuracy", "evidence_precision", "evidence_recall", "distractor_robustness")
 
 
+def _view(case: Case) -> View:
+    chart, documents = (case._reader(name.format(case.record.id)) for name in (layout.CHART, layout.DOCUMENTS))
+    return View(lambda: chart().decode(), documents, case._patient)
+
+
 class Question(Sample):
     """A sample of the main task, whose score is the reward. Both twins have a `pair`: the id of the original."""
+
+    _task_name = question.NAME
 
     def __init__(self, case: Case, pair: str | None) -> None:
         self.id = self.case = case.id
@@ -57,6 +64,9 @@ class Question(Sample):
     def _company(self) -> Company:
         return Company(self.gold.storyline, groups_of(self._case))
 
+    def _view(self) -> View:
+        return _view(self._case)
+
     def _bundle(self) -> Callable[[], bytes]:
         return self._case._reader(layout.BUNDLE.format(self._case.record.id))
 
@@ -73,7 +83,7 @@ def stored_samples(case: Case, task: Definition[Any]) -> Iterator[tuple[Dossier,
     keys = orjson.loads(record._file(layout.KEYS)).get(task.name, []) if gold else [None] * len(exercises)
     dossier = Dossier(
         case.id,
-        lambda: record.text,
+        _view(case),
         case.tokens,
         patient=gold.derivation.seed if gold else case.id,
         groups={"by_novelty": gold.novelty} if gold and gold.novelty else {},

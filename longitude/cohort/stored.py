@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import BinaryIO, TypeVar
 
 import orjson
 from pydantic import BaseModel, ValidationError
@@ -39,18 +39,20 @@ def _checked(folder: Path, name: str, checksum: str) -> bytes:
 
 
 class Stored:
-    def __init__(self, folder: Path) -> None:
+    """Without `gold`, it is opened as its release would be, and refuses every file of gold/."""
+
+    def __init__(self, folder: Path, gold: bool = True) -> None:
         self.folder = folder
         self.manifest = self._manifest()
-        self.has_gold = (folder / "gold").is_dir()
+        self.has_gold = gold and (folder / "gold").is_dir()
         for name in self.files:
             if not (folder / name).is_file():
-                raise self._damaged(f"{name} is missing")
+                raise self.damaged(f"{name} is missing")
         self.entries = self._lines(layout.Entry, layout.CASES)
         self.golds = {gold.id: gold for gold in self._lines(Gold, layout.ANSWERS)} if self.has_gold else {}
         ids = [entry.id for entry in self.entries]
         if not ids or len(set(ids)) < len(ids) or (self.has_gold and set(ids) != set(self.golds)):
-            raise self._damaged(f"{layout.CASES} does not list each case once, with one gold")
+            raise self.damaged(f"{layout.CASES} does not list each case once, with one gold")
 
     @property
     def files(self) -> list[str]:
@@ -67,7 +69,7 @@ class Stored:
     def recipe(self) -> Recipe:
         return self._lines(Recipe, layout.RECIPE)[0]
 
-    def _damaged(self, cause: str) -> LongitudeError:
+    def damaged(self, cause: str) -> LongitudeError:
         return _damaged(self.folder, cause)
 
     def _manifest(self) -> layout.Manifest:
@@ -90,10 +92,18 @@ class Stored:
                 )
             return layout.Manifest.model_validate(fields)
         except ValueError:
-            raise self._damaged(f"{layout.MANIFEST} is not a valid manifest") from None
+            raise self.damaged(f"{layout.MANIFEST} is not a valid manifest") from None
 
     def read(self, name: str) -> bytes:
         return self.reader(name)()
+
+    def opened(self, name: str) -> BinaryIO:
+        """For a caller that reads only a part, and checks that itself."""
+        self.reader(name)
+        try:
+            return open(f"{self.folder}/{name}", "rb", buffering=0)  # noqa: PTH123 (a Path would take longer than the read)
+        except OSError as error:
+            raise self.damaged(f"{name} cannot be read ({error.strerror})") from None
 
     def reader(self, name: str) -> Callable[[], bytes]:
         """Reads one file when it is called, and leads to no other."""
@@ -102,11 +112,11 @@ class Stored:
                 f"{self.folder} has no gold/ folder, which holds the graphs and answers. Use the full cohort."
             )
         if name not in self.manifest.files:
-            raise self._damaged(f"the manifest does not list {name}")
+            raise self.damaged(f"the manifest does not list {name}")
         return partial(_checked, self.folder, name, self.manifest.files[name])
 
     def _lines(self, model: type[Model], name: str) -> list[Model]:
         try:
             return [model.model_validate_json(line) for line in self.read(name).splitlines()]
         except ValidationError as error:
-            raise self._damaged(f"a line of {name} is not valid ({first_fault(error)})") from None
+            raise self.damaged(f"a line of {name} is not valid ({first_fault(error)})") from None

@@ -151,3 +151,22 @@ def _cut_short(text: str, delimiter: str) -> bool:
     """Whether the text ends inside quotes, in which case one more line would join the last row."""
     *_, last = csv.reader(io.StringIO(text + "\nend", newline=""), delimiter=delimiter, skipinitialspace=True)
     return last != ["end"]
+
+
+class Appender:
+    """Adds one reply to a file of JSON lines. Whatever can fail does so before the reply has been paid for."""
+
+    def __init__(self, path: Path, key: str) -> None:
+        self._path, self._key = path, key
+        with path.open("a+b") as file:
+            file.seek(0)
+            data = file.read()
+        if data.strip() and not (data.lstrip().startswith(b'{"') and b"\0" not in data):
+            raise LongitudeError(f"{path} is not a file of predictions, one a line. Choose another.")
+        if key in read_predictions(path):
+            raise LongitudeError(f"{path} already has a reply to {key}. Remove that line, or choose another file.")
+        self._gap = "\n" * (data[-1:] not in (b"", b"\n"))
+
+    def __call__(self, reply: str) -> None:
+        with self._path.open("ab", buffering=0) as file:
+            file.write(f"{self._gap}{json.dumps({'id': self._key, 'response': reply})}\n".encode())

@@ -22,7 +22,7 @@ from longitude.tasks.catalogue import sample_id
 from longitude.tasks.choices import Choice
 from longitude.tasks.definition import Definition, Exercise
 from longitude.tasks.letters import LETTERS
-from longitude.tasks.sample import Dossier
+from longitude.tasks.sample import Dossier, View
 
 _STRANGERS = 60  # letters of other patients, from which a context is filled
 _FORM = "Give a cohort's folder, or a file in the form of LongHealth's benchmark_v5.json."
@@ -139,7 +139,7 @@ class LongHealth:
                 re.sub(r"[^\w.-]", "_", key, flags=re.ASCII)[:40]
                 + f"-{digest(self.fingerprint, ascii(key), size=3).hex()}"
             )
-            dossier = Dossier(case, partial(self._chart, key), 0, case)
+            dossier = Dossier(case, View(partial(self._chart, key)), 0, case)
             ids = {name: self._id(key, name) for name in patient.texts}
             posed = (self._posed(task, key, ids, each, f"{case}-{n}") for n, each in enumerate(patient.questions))
             for number, (exercise, choice) in enumerate(chain.from_iterable(posed)):

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache, partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from longitude.chart_text import Paper, papers
 from longitude.errors import LongitudeError
@@ -23,6 +23,7 @@ class Sample(ABC):
     case: str
     question: str
     answer_format: str
+    _task_name: str
 
     @property
     @abstractmethod
@@ -69,6 +70,10 @@ class Sample(ABC):
     def _bundle(self) -> Callable[[], bytes] | None:
         """Reads the record as FHIR, unless that would show more than the text does."""
 
+    @abstractmethod
+    def _view(self) -> View:
+        """For tools that read its record in parts."""
+
     @property
     def _least(self) -> int:
         """The smallest context that holds its evidence, if it is fitted to one."""
@@ -89,12 +94,21 @@ class Company:
     pair: str | None = None
 
 
+class View(NamedTuple):
+    """Reads a whole chart and its documents.json, which a LongHealth file lacks. `cuts` are left out of a sample."""
+
+    chart: Callable[[], str]
+    layout: Callable[[], bytes] | None = None
+    patient: str | None = None
+    cuts: Mapping[str, Sequence[tuple[int, int]]] = {}
+
+
 @dataclass(frozen=True, eq=False)
 class Dossier:
     """A record that samples are about. Twins, and the rungs of a ladder, are one `patient`."""
 
     case: str
-    text: Callable[[], str]
+    view: View
     tokens: int
     patient: str
     groups: Mapping[str, str] = field(default_factory=dict)
@@ -103,7 +117,7 @@ class Dossier:
 
 @lru_cache(maxsize=8)
 def _chart(dossier: Dossier) -> Sequence[Paper]:
-    return papers(dossier.text())
+    return papers(dossier.view.chart())
 
 
 class Posed(Sample):
@@ -117,7 +131,7 @@ class Posed(Sample):
         if key and key.needs:
             exercise = exercise.model_copy(update={"needs": key.needs, "beside": exercise.needs})
         self._task, self._dossier, self._exercise, self._key, self._options = task, dossier, exercise, key, options
-        self.id, self.case = exercise.id, dossier.case
+        self.id, self.case, self._task_name = exercise.id, dossier.case, task.name
         self.question, self.answer_format = choices.listed(exercise), task.answer_format
         self._ends_with_visit = not (task.fitted or exercise.until)
         self._is_paired = task is negation.TASK
@@ -128,7 +142,7 @@ class Posed(Sample):
 
     @property
     def text(self) -> str:
-        return self._dossier.text() if self._ends_with_visit else "".join(self._documents())
+        return self._dossier.view.chart() if self._ends_with_visit else "".join(self._documents())
 
     @property
     def _least(self) -> int:
@@ -173,6 +187,9 @@ class Posed(Sample):
     def _company(self) -> Company:
         kind = {"by_kind": self.gold.kind} if self.gold.kind else {}
         return Company(self._dossier.patient, {**kind, **self._dossier.groups}, self.gold.pair)
+
+    def _view(self) -> View:
+        return self._dossier.view._replace(cuts=self._exercise.cuts)
 
     def _bundle(self) -> Callable[[], bytes] | None:
         return self._dossier.bundle if self._ends_with_visit else None

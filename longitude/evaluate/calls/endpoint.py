@@ -29,13 +29,17 @@ _DECLINES = re.compile(
 
 
 class Completion(BaseModel):
-    """What one call gave. Tokens are as the provider counted them, and `cost` is in dollars, or None if unknown."""
+    """What one call gave. Tokens are as the provider counted them, and `cost` is in dollars, or None if unknown.
+
+    A reply that calls tools keeps its whole `message`, as providers want their signed reasoning sent back with it.
+    """
 
     model_config = ConfigDict(frozen=True)
 
     outcome: Literal["answered", "cut_off", "refused", "overflow", "embedded"]
     text: str | None = None
     reasoning: str | None = None
+    message: dict[str, Any] | None = None
     finish_reason: str | None = None
     native_finish_reason: str | None = None
     error: str | None = None
@@ -67,6 +71,19 @@ def _own(part: Any, name: str) -> str | None:
     """A field of the provider's, which litellm puts in one of two places."""
     value = getattr(part, name, None) or (getattr(part, "provider_specific_fields", None) or {}).get(name)
     return str(value) if value else None
+
+
+def _with_calls(message: Any) -> dict[str, Any] | None:
+    if not getattr(message, "tool_calls", None):
+        return None
+    whole: dict[str, Any] = message.model_dump(mode="json", exclude_none=True, warnings=False)
+    for number, call in enumerate(whole["tool_calls"]):  # a small server may leave any of these out
+        call["id"] = call.get("id") or f"call_{number}"
+        call["function"] = {"name": "", "arguments": ""} | call.get("function", {})
+    kept = ("role", "content", "tool_calls", "reasoning_content", "thinking_blocks", "reasoning_items")
+    signatures = (whole.get("provider_specific_fields") or {}).get("thought_signatures")
+    own = {"provider_specific_fields": {"thought_signatures": signatures}} if signatures else {}
+    return {name: whole[name] for name in kept if whole.get(name)} | own
 
 
 class Endpoint:
@@ -163,7 +180,8 @@ class Endpoint:
             raise Fault("passing", f"The provider broke off its reply ({native:.60})", billed=True)
         refusal = _own(message, "refusal")
         text = message.content or refusal or ""
-        refused = refusal or finish == "content_filter" or _DECLINES.match(text)
+        calling = _with_calls(message)
+        refused = refusal or finish == "content_filter" or (_DECLINES.match(text) and not calling)
         usage = getattr(response, "usage", None)
         reported = getattr(usage, "prompt_tokens", 0)
         read, written = reported or tokens, getattr(usage, "completion_tokens", 0) or len(text) // 4
@@ -172,6 +190,7 @@ class Endpoint:
             outcome="refused" if refused else "cut_off" if finish == "length" else "answered",
             text=text,
             reasoning=getattr(message, "reasoning_content", None),
+            message=calling,
             finish_reason=finish,
             native_finish_reason=native,
             served_by=response.model,

@@ -24,7 +24,7 @@ from longitude.tasks.longhealth import LongHealth
 
 MEASURES = ("strict_accuracy", "accuracy", "evidence_precision", "evidence_recall", "distractor_robustness")
 _CONTROLS = {"evidence-only": ["the ceiling: given the gold's documents"], "question-only": ["the floor"]}
-_SETTINGS_SHOWN = ("retriever", "budget", "embeddings", "max_tokens")
+_SETTINGS_SHOWN = ("retriever", "budget", "embeddings", "role", "actions", "max_tokens")
 
 
 def _brief(value: object) -> str:

@@ -57,12 +57,19 @@ class Asking:
 
     def ask(self, messages: str | Sequence[Mapping[str, Any]], *, cache: bool = False) -> str:
         talk: list[Message] = [{"role": "user", "content": messages}] if isinstance(messages, str) else list(messages)
-        key = self._key(talk)
-        call = self._stored(key) or self._made(key, talk, cache)
+        return self._call(talk, cache, {}).text or ""
+
+    def act(self, messages: Sequence[Message], tools: Sequence[Mapping[str, Any]]) -> Call:
+        """A turn of an agent, whose next will begin with these messages."""
+        return self._call(list(messages), True, {"tools": list(tools)})
+
+    def _call(self, talk: list[Message], cache: bool, more: Mapping[str, Any]) -> Call:
+        key = self._key([*talk, *filter(None, [more])])
+        call = self._stored(key) or self._made(key, talk, cache, more)
         self._used.append(call)
         if call.outcome == "overflow":
             raise Overflow(call.error)
-        return call.text or ""
+        return call
 
     def _key(self, messages: list[Message]) -> str:
         """A request that is repeated on purpose, to sample it again, gets a key of its own."""
@@ -84,7 +91,7 @@ class Asking:
                     return call
         return None
 
-    def _made(self, key: str, messages: list[Message], cache: bool) -> Call:
+    def _made(self, key: str, messages: list[Message], cache: bool, more: Mapping[str, Any]) -> Call:
         setup = self._lane.setup
         endpoint, texts = setup.endpoint, _texts(messages)
         assert endpoint
@@ -92,6 +99,8 @@ class Asking:
         tokens = sum(
             self._chart_tokens * text.count(self._chart) + count_tokens(text.replace(self._chart, "")) for text in texts
         )
+        calls = [message["tool_calls"] for message in messages if message.get("tool_calls")]
+        tokens += count_tokens(json.dumps([more, calls])) if more else 0
         if endpoint.window and tokens > endpoint.window:
             raise Overflow(f"The prompt has {tokens:,} tokens, and the window holds {endpoint.window:,}")
         charts = [n for n, message in enumerate(messages, start=1) if self._chart in "".join(_texts([message]))]
@@ -104,7 +113,7 @@ class Asking:
 
         try:
             most = endpoint.most(tokens, bool(cached))
-            return self._paid(most, lambda: keep(endpoint.complete(messages, setup.params, tokens, cached)))
+            return self._paid(most, lambda: keep(endpoint.complete(messages, {**setup.params, **more}, tokens, cached)))
         except Fault as fault:
             if fault.kind in ("overflow", "refused"):
                 return keep(Completion(outcome=fault.kind, error=str(fault)))

@@ -10,7 +10,9 @@ from pathlib import Path
 
 from longitude.chart_text import papers
 from longitude.cohort.stored import Damaged
+from longitude.ehr.episodes import Episode
 from longitude.errors import LongitudeError
+from longitude.evaluate.calls.endpoint import Message
 from longitude.evaluate.calls.faults import Fault
 from longitude.evaluate.calls.secrets import scrubbed
 from longitude.evaluate.retrieval.embeddings import embedder
@@ -50,8 +52,12 @@ def attempt(lane: Lane, case: Sample) -> Result:
         partial(Index, retriever=setup.searches_with or "bm25", embed=embed, has_visit=case._ends_with_visit),
         setup.budget,
     )
+    talk: list[Message] = []
     try:
-        reply = plan.function(item, asking) if plan.asks_model else plan.function(item)
+        if plan.acts:
+            reply = plan.function(Episode(case, setup.role, setup.actions), asking.act, talk)
+        else:
+            reply = plan.function(item, asking) if plan.asks_model else plan.function(item)
         if asking.fault:
             raise asking.fault
         if not isinstance(reply, str | Mapping):
@@ -61,3 +67,6 @@ def attempt(lane: Lane, case: Sample) -> Result:
         raise
     except Exception as error:
         return asking.result(None, error, scrubbed(_described(error), setup.api_base)[:1000])
+    finally:
+        if talk:
+            lane.store.keep_trajectory(case.id, talk)

@@ -12,6 +12,7 @@ from longitude.tokens import count_tokens
 
 SHORT_REPLY, LONG_REPLY = 300, 8_000  # tokens, reasoning included
 _VISIT, _NOTE = 1_000, 100  # tokens of a long presenting visit, and of a strategy's note
+_TOOLS, _TURN = 1_500, 3_000  # of the schemas, and of a call with a full page
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,8 @@ def prompts(setup: Setup, case: Sample, chart_is_free: bool = False) -> list[int
     """The tokens of each call that may be made. A user's function is taken to send the chart once."""
     plan = setup.plan
     frame = case._frame
+    if plan.acts:  # each turn sends all the earlier ones again
+        return [frame + _TOOLS + turn * _TURN for turn in range(setup.actions + 1)]
     chart = count_tokens(evidence_text(case, case.text)) if plan.evidence_only else case.tokens
     sizes = []
     for shown in plan.calls or ("chart",):
@@ -49,7 +52,7 @@ def prompts(setup: Setup, case: Sample, chart_is_free: bool = False) -> list[int
 
 
 def _cached(setup: Setup) -> bool:
-    return setup.cache_prompts or setup.plan.name == "iterative"
+    return setup.cache_prompts or setup.plan.name in ("iterative", "agent")
 
 
 def _embedding(setup: Setup, case: Sample) -> float:
@@ -81,7 +84,8 @@ def estimate(setup: Setup, cases: Sequence[tuple[Sample, list[int]]], gap: float
         high = sum(endpoint.cost(round(size * endpoint.inflation), long, _cached(setup)) or 0 for size in all_calls)
         cost = low, high + sum(_embedding(setup, case) for case, _ in cases)
         at_worst = sum(most(setup, sizes, case) for case, sizes in cases)
-    longest = {case.id: max(sizes, default=0) for case, sizes in cases} if window else {}
+    # An agent may well stop before it has filled the window.
+    longest = {case.id: max(sizes[: 1 if setup.plan.acts else None], default=0) for case, sizes in cases}
     inflation = endpoint.inflation if endpoint else 1
     return Estimate(
         model=setup.model,

@@ -9,9 +9,11 @@ from functools import cached_property
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
-from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue, ValidationError
 
+from longitude.access.roles import role_named
 from longitude.cohort.task import options_for
+from longitude.ehr.episodes import ACTIONS, MOST_ACTIONS
 from longitude.errors import LongitudeError, first_fault
 from longitude.evaluate.calls.endpoint import Endpoint
 from longitude.evaluate.calls.library import litellm
@@ -28,7 +30,7 @@ Dollars = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 # Those that have a setting of their own, or that would lose, hide or pay twice for a reply.
 _NOT_PARAMS = frozenset(
     "api_base base_url caching context_window_fallback_dict custom_llm_provider fallbacks max_completion_tokens "  # noqa: SIM905
-    "max_retries max_tokens messages mock_response model n num_retries stream timeout".split()
+    "max_retries max_tokens messages mock_response model n num_retries stream timeout tools".split()
 )
 
 
@@ -45,6 +47,8 @@ class Setup(BaseModel):
     budget: Annotated[int, Field(ge=200)] = 32_000
     retriever: Retriever = "bm25"
     embeddings: Annotated[str, Field(min_length=1)] = DEFAULT_EMBEDDINGS
+    role: Annotated[str, AfterValidator(role_named)] = "attending"
+    actions: Annotated[int, Field(ge=1, le=MOST_ACTIONS)] = ACTIONS
 
     # The rest say how to reach the model, and may change when a run is resumed.
     api_base: str | None = Field(default=None, repr=False)
@@ -88,6 +92,8 @@ class Setup(BaseModel):
                 raise LongitudeError("The API base is not a web address. Give one like http://localhost:8000/v1.")
         if self.plan.evidence_only and self.task != question.NAME:
             raise LongitudeError(f"evidence-only is for the main task, not for {self.task}. Choose another strategy.")
+        if not self.plan.acts and (self.role, self.actions) != ("attending", ACTIONS):
+            raise LongitudeError(f"A role and actions are for the agent, not for {self.plan.name}. Leave them out.")
         if self.plan.asks_model and not self.model:
             raise LongitudeError(f"The strategy {self.plan.name} needs a model. Give --model.")
 
@@ -116,7 +122,8 @@ class Setup(BaseModel):
     @property
     def settings(self) -> dict[str, Any]:
         """All that decides the replies, and so must not change within a run."""
-        search = {"budget": self.budget, "retriever": self.searches_with} if self.plan.searches else {}
+        search: dict[str, Any] = {"budget": self.budget, "retriever": self.searches_with} if self.plan.searches else {}
+        search |= {"role": self.role, "actions": self.actions} if self.plan.acts else {}
         embeddings = {"embeddings": self.embeddings} if self.embeds else {}
         code = "".join([self.plan.code, *(each.code for each in definitions(self.task))])
         chosen = {**self.of_task, "strategy": self.plan.name, **self.of_model, **search, **embeddings, "code": code}

@@ -6,10 +6,11 @@ import json
 import os
 import threading
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Literal
+from urllib.parse import quote
 
 from filelock import FileLock, Timeout
 from pydantic import BaseModel
@@ -24,6 +25,7 @@ from longitude.scoring.score import Mishap
 from longitude.version import __version__
 
 FORMAT = 1
+TRAJECTORIES = "trajectories"
 HEADER, CALLS, LOST, LOCK = "run.json", "calls.jsonl", "lost.jsonl", ".lock"
 
 
@@ -156,6 +158,10 @@ class Store:
         with self._lock:
             if not self._closed:
                 self._results.append(result)
+
+    def keep_trajectory(self, case: str, messages: Sequence[Mapping[str, Any]]) -> None:
+        (folder := self.folder / TRAJECTORIES).mkdir(exist_ok=True)
+        replace(folder / f"{quote(case, safe='')}.json", json.dumps(messages, indent=1).encode())
 
     def close(self) -> None:
         with self._lock:

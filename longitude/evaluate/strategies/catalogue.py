@@ -12,9 +12,10 @@ from pathlib import Path
 from typing import Any, Literal
 
 from longitude.chance import digest
+from longitude.ehr import episodes, tools
 from longitude.errors import LongitudeError
 from longitude.evaluate.retrieval.index import Retriever
-from longitude.evaluate.strategies import built_in
+from longitude.evaluate.strategies import agent, built_in
 from longitude.evaluate.strategies.fingerprint import fingerprint
 from longitude.evaluate.strategies.item import EXCERPTS
 from longitude.tasks import question
@@ -23,6 +24,7 @@ from longitude.tasks.definition import WHOLE_RECORD
 # What one call shows the model: the chart, nothing, or the visit with so many budgets of excerpts.
 Shown = Literal["chart", "nothing"] | int
 _PROMPTS = (WHOLE_RECORD, question.ASK, EXCERPTS, built_in.GUESS, built_in.ROUTE, built_in.SEARCH, built_in.LAST)
+_AGENT_PROMPTS = (episodes.SYSTEM, tools.schemas(), agent.NUDGE, agent.LEFT)
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,7 @@ class Strategy:
     """It always makes the first of its `calls`, and may make the rest. Those of a user's function are not known.
 
     With `evidence_only`, the item's text is cut down to the gold's documents. `code` changes when its prompts do.
+    One that `acts` is given an episode in place of an item.
     """
 
     name: str
@@ -38,11 +41,12 @@ class Strategy:
     retriever: Retriever | None = None
     evidence_only: bool = False
     asks_model: bool = True
+    acts: bool = False
     code: str = digest(*_PROMPTS, size=6).hex()
 
     @property
     def searches(self) -> bool:
-        return not self.calls or isinstance(self.calls[0], int)
+        return not self.acts and (not self.calls or isinstance(self.calls[0], int))
 
 
 BUILT_IN = {
@@ -56,6 +60,7 @@ BUILT_IN = {
         Strategy("self-route", built_in.self_route, (1, "chart")),
         Strategy("evidence-only", built_in.long_context, ("chart",), evidence_only=True),
         Strategy("question-only", built_in.question_only, ("nothing",)),
+        Strategy("agent", agent.agent, acts=True, code=digest(*_PROMPTS, *_AGENT_PROMPTS, size=6).hex()),
     )
 }
 

@@ -13,20 +13,24 @@ from longitude.ontology import CONCEPT_IRI, Code, ontology
 Json = dict[str, Any]
 TERMINOLOGY = "http://terminology.hl7.org/CodeSystem/"
 OWN_SYSTEM = CONCEPT_IRI.removesuffix(":")
+RECORD_DIGITS = 8
 _TEST_DATA = {"tag": [{"system": f"{TERMINOLOGY}v3-ActReason", "code": "HTEST"}]}
 
 
 class Ids:
-    """Resource ids for one record. They are hashes, so they differ between twins and reveal no order."""
+    """Resource ids for one record. They are hashes, so they differ between twins and reveal no order.
+
+    All begin alike, so that a server can tell from an id which record to look in.
+    """
 
     def __init__(self, record: str) -> None:
-        self._record = record
+        self._record, self._prefix = record, digest(record).hex()[:RECORD_DIGITS]
         self._made: dict[str, str] = {}
 
     def __call__(self, node: str) -> str:
         if node not in self._made:
-            h = digest(self._record, node).hex()
-            self._made[node] = f"{h[:8]}-{h[8:12]}-4{h[13:16]}-8{h[17:20]}-{h[20:]}"
+            h = self._prefix + digest(self._record, node).hex()
+            self._made[node] = f"{h[:8]}-{h[8:12]}-4{h[13:16]}-8{h[17:20]}-{h[20:32]}"
         return self._made[node]
 
     def reference(self, node: str) -> Json:
