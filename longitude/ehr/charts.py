@@ -36,6 +36,11 @@ class Note(NamedTuple):
     def heading(self) -> str:
         return self.text.partition("\n")[0].removeprefix("### ")
 
+    @property
+    def dated(self) -> str:
+        """Its id and its date, which a letter may lack."""
+        return " | ".join(self.heading.split(" | ")[:2])
+
 
 def visible(role: str, paper: Paper, layout: Mapping[str, Any] | None, cuts: Cuts = ()) -> Note | None:
     """The one filter of a document's text. It is None if the role may see no section of it.

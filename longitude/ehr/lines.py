@@ -7,12 +7,22 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from longitude.keywords import Keywords
+from longitude.render.voice import HEADINGS
 
-_SENTENCE = re.compile(r"(?<=[.!?;])\s+|\n+")
+_SENTENCE = re.compile(r"(?<!\b[DM][rs]\.)(?<!\bMrs\.)(?<=[.!?])\s+|\n+")
+_HEADINGS = frozenset(title.lower() for titles in HEADINGS.values() for title in titles)
 
 
 def sentences(text: str) -> list[str]:
-    return [each for part in _SENTENCE.split(text) if (each := part.strip(" -*;\n"))]
+    """With no bare headings. A semicolon parts only the items of a list, since a clause may take back the one before.
+
+    >>> sentences("PMH:\\n- Gout; Asthma; Acne\\nDr. Li saw a mass; it was a cyst. Na   141")
+    ['Gout', 'Asthma', 'Acne', 'Dr. Li saw a mass; it was a cyst.', 'Na 141']
+    """
+    wholes = (" ".join(each.split()) for each in _SENTENCE.split(text))
+    parts = (part for each in wholes for part in ([each] if each.endswith(".") else each.split("; ")))
+    bare = (part.removeprefix("- ").removeprefix("* ") for part in parts)
+    return [each for each in bare if each and each.rstrip(":").lower() not in _HEADINGS]
 
 
 class Lines:

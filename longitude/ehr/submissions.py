@@ -6,16 +6,25 @@ import json
 from contextlib import suppress
 from typing import Annotated, Any, ClassVar
 
-from pydantic import BaseModel, BeforeValidator, Field
+from pydantic import BeforeValidator, Field
 
 from longitude.ehr.views import Arguments
+
+MOST_NESTING = 20
+
+
+def too_deep(value: Any, room: int = MOST_NESTING) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    return not room or any(too_deep(each, room - 1) for each in (value.values() if isinstance(value, dict) else value))
 
 
 def _unwrapped(value: Any) -> Any:
     """A model may send a list as the text of one."""
     if isinstance(value, str) and value.lstrip().startswith(("[", "{")):
         with suppress(ValueError, RecursionError):
-            return json.loads(value)
+            if not too_deep(loaded := json.loads(value)):
+                return loaded
     return value
 
 
@@ -36,7 +45,7 @@ class Submission(Arguments):
         return {"answer": answer}
 
 
-class Diagnosis(BaseModel):
+class Diagnosis(Arguments):
     code: str = Field(default="", description="ICD-10-CM")
     name: str = ""
     status: str = Field(default="active", description="active or resolved")
@@ -87,4 +96,6 @@ class SubmitAnswer(Submission):
     evidence: Ids = Field(default=[], description="The ids of the documents that it rests on.")
 
     def fields(self) -> dict[str, Any]:
-        return {"answer": self.answer, "evidence": self.evidence}
+        # The task asks for one object with both, and a model may send just that.
+        whole = self.answer if isinstance(self.answer, dict) and "answer" in self.answer else {"answer": self.answer}
+        return {"answer": whole["answer"], "evidence": self.evidence or whole.get("evidence", [])}

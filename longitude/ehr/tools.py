@@ -14,12 +14,14 @@ from pydantic import Field, ValidationError
 from longitude.ehr import submissions, views
 from longitude.ehr.charts import Chart, Patient
 from longitude.ehr.errors import Refused, quoted
-from longitude.ehr.submissions import Submission
+from longitude.ehr.submissions import MOST_NESTING, Submission, too_deep
 from longitude.ehr.views import Arguments, Paged, Words
 
 PAGE = 8_000  # characters, its last line included
-MOST_CHARACTERS, MOST_NESTING = 100_000, 20  # of a call's arguments
-_LAST_LINE = 100
+MOST_CHARACTERS = 100_000  # of a call's arguments
+_ROOM = PAGE - 100
+# As much as fits, to the end of a line or else of a word.
+_PART = re.compile("|".join(f".{{1,{_ROOM - 1}}}{end}" for end in (r"\Z", r"\n", r"\s", "")), re.DOTALL)
 
 
 class SearchPatients(Paged):
@@ -61,11 +63,6 @@ def schemas(names: Iterable[str] = TOOLS) -> list[dict[str, Any]]:
     return [{"type": "function", "function": json.loads(_schema(name))} for name in names]
 
 
-def _depth(value: Any, most: int) -> int:
-    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    return 1 + max((_depth(each, most - 1) for each in inner if most), default=0)
-
-
 def _fields(name: str, arguments: object) -> dict[str, Any]:
     try:
         text = arguments if isinstance(arguments, str) else json.dumps({} if arguments is None else arguments)
@@ -74,15 +71,17 @@ def _fields(name: str, arguments: object) -> dict[str, Any]:
         fields = json.loads(text.strip() or "{}", strict=False)
     except (ValueError, TypeError, RecursionError) as error:
         raise Refused(f"The arguments of {name} are not valid JSON ({error!s:.100}). Send one JSON object.") from None
-    if not isinstance(fields, dict) or _depth(fields, MOST_NESTING) > MOST_NESTING:
+    if not isinstance(fields, dict) or too_deep(fields):
         raise Refused(f"The arguments of {name} must be one JSON object, nested {MOST_NESTING} deep at most.")
     return fields
 
 
 def checked(name: object, arguments: object) -> Arguments:
     """`arguments` is a mapping, or its JSON."""
-    if not isinstance(name, str) or name not in TOOLS:
-        near = difflib.get_close_matches(str(name)[:100], TOOLS, n=2) or TOOLS
+    if not isinstance(name, str):
+        raise Refused(f"A tool's name is text. Try {', '.join(TOOLS)}.", 404)
+    if name not in TOOLS:
+        near = difflib.get_close_matches(name[:100], TOOLS, n=2) or TOOLS
         raise Refused(f"There is no tool {quoted(name)}. Try {', '.join(near)}.", 404)
     tool = TOOLS[name]
     needed = {key for key, each in tool.model_fields.items() if each.is_required()}
@@ -98,14 +97,12 @@ def checked(name: object, arguments: object) -> Arguments:
 
 def paged(blocks: Iterable[str], page: int, most: int | None = None) -> str:
     """A page has whole blocks, `most` of them or fewer, unless one is longer than a page."""
-    room, pages = PAGE - _LAST_LINE, list[list[str]]()
-    left = 0
+    pages, left = list[list[str]](), 0
     for block in blocks:
-        for part in (
-            re.findall(rf"(?s).{{1,{room - 1}}}(?:\n|\Z)|.{{1,{room - 1}}}", block) if len(block) >= room else [block]
-        ):
+        for part in _PART.findall(block):
             if len(part) >= left or len(pages[-1]) == most:
-                pages, left = [*pages, []], room
+                pages.append([])
+                left = _ROOM
             pages[-1].append(part)
             left -= len(part) + 1
     if not pages and page == 1:

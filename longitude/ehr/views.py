@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from datetime import date
 from typing import Annotated, Literal
 
@@ -19,17 +19,23 @@ from longitude.render.voice import HEADINGS
 
 HITS = 20  # on a page of a search
 Words = Annotated[str, Field(max_length=500)]
+Documents = Annotated[
+    str, Field(max_length=1_000), BeforeValidator(lambda ids: " ".join(map(str, ids)) if isinstance(ids, list) else ids)
+]
 SectionName = Literal[
     "reason", "history", "review", "problems", "surgical", "medications", "allergies", "family", "social",
     "maintenance", "vitals", "exam", "results", "course", "technique", "findings", "impression", "assessment", "plan",
     "instructions", "message", "reply", "comment", "prior", "billing", "closing",
 ]  # fmt: skip
-_ALSO_CALLED = {"hpi": "history", "chief_complaint": "reason", "ros": "review", "pmh": "problems", "labs": "results"}
+_ALSO_CALLED = {title.lower(): name.split()[0] for name, titles in HEADINGS.items() for title in titles}
+_ALSO_CALLED |= {"impression": "impression", "past medical history": "problems", "labs": "results"}
+_VALUE = re.compile(r":?\s[<>]?\d")  # where a test's name ends
+_MEASURED = ("vitals", "results")  # a value that comes again is news
 
 
 def _section_name(name: object) -> object:
-    plain = str(name).strip().lower().replace(" ", "_")
-    return _ALSO_CALLED.get(plain, plain.removesuffix("_history") or plain)
+    plain = str(name).strip().lower().replace("_", " ")
+    return _ALSO_CALLED.get(plain, plain)
 
 
 class Arguments(BaseModel):
@@ -39,7 +45,7 @@ class Arguments(BaseModel):
 
 
 class Paged(Arguments):
-    page: int = Field(default=1, ge=1)
+    page: int = Field(default=1, ge=1, le=1_000_000)
 
 
 class View(Paged):
@@ -63,6 +69,8 @@ class Dated(View):
     def within(self, chart: Chart) -> list[Note]:
         first = _day("start", self.start, 0) if self.start else date.min
         last = _day("end", self.end, 1) if self.end else date.max
+        if first > last:
+            raise Refused("start is after end. Give the earlier date as start.")
         return [note for note in chart.notes if first <= note.day <= last]
 
 
@@ -75,8 +83,12 @@ def _section(note: Note, name: str) -> str:
     return "".join(each.text for each in note.sections if each.name == name)
 
 
-def _chosen(chart: Chart, ids: Sequence[str]) -> list[Note]:
-    by_id = {note.id: note for note in chart.notes}
+def _lines(text: str) -> list[str]:
+    return [" ".join(line.split()) for line in text.splitlines() if line.strip()]
+
+
+def _chosen(chart: Chart, given: str) -> list[Note]:
+    by_id, ids = {note.id: note for note in chart.notes}, re.findall(r"[^\s,;\[\]\"']+", given) or [given]
     for key in (key for key in ids if key.upper() not in by_id):
         raise Refused(f"There is no document {quoted(key)} that you may see. view_encounters lists them.", 404)
     return [by_id[key] for key in dict.fromkeys(map(str.upper, ids))]
@@ -111,51 +123,61 @@ class ViewEncounters(Dated):
 
 
 class ViewEncounterDetail(View):
-    """The text of one document, or of several."""
+    """The text of one document, or of several for the same one action."""
 
-    encounter_id: Annotated[
-        Words, BeforeValidator(lambda ids: " ".join(map(str, ids)) if isinstance(ids, list) else ids)
-    ] = Field(description="A document's id, or several with commas between them.")
+    encounter_id: Documents = Field(description="A document's id, or up to 60 with commas between them.")
 
     def blocks(self, chart: Chart) -> Iterator[str]:
-        return (note.text.rstrip() + "\n" for note in _chosen(chart, re.findall(r"[^\s,;]+", self.encounter_id)))
+        return (note.text.rstrip() + "\n" for note in _chosen(chart, self.encounter_id))
 
 
 class ViewSection(Dated):
     """One section of a document; or of every document, less the sentences that an earlier one had."""
 
     section: Annotated[SectionName, BeforeValidator(_section_name)]
-    encounter_id: Words = Field(default="", description="A document's id.")
+    encounter_id: Documents = Field(default="", description="A document's id, or several.")
 
     def blocks(self, chart: Chart) -> Iterator[str]:
-        notes = _chosen(chart, [self.encounter_id.strip()]) if self.encounter_id else self.within(chart)
+        notes = _chosen(chart, self.encounter_id) if self.encounter_id else self.within(chart)
         if not any(_section(note, self.section) for note in notes):
             _allowed(chart, area_of_section("", self.section), f"the section {self.section}")
-        titles = HEADINGS.get(self.section, ())
-        seen = {form + end for title in titles for form in (title, title.upper()) for end in ("", ":")}
+        seen = set[str]()
         for note in notes:
             text = _section(note, self.section)
             if new := [each for each in sentences(text) if each not in seen]:
                 yield f"{note.heading}\n{text.rstrip() if self.encounter_id else ' / '.join(new)}"
-                seen.update(new)
+                seen.update(() if self.encounter_id or self.section in _MEASURED else new)
 
 
 class ViewResults(Dated):
-    """Lab results, imaging and other studies, or pathology, in date order."""
+    """Reports of labs, imaging and other studies, or pathology. For a result that only a note gives, search."""
 
     result_type: Literal["labs", "imaging", "pathology"] = "labs"
-    name: Words = Field(default="", description="Only lab lines, or reports, with these words, such as creatinine.")
+    name: Words = Field(default="", description="Only this test, panel or study, such as creatinine or lipid.")
 
     def blocks(self, chart: Chart) -> Iterator[str]:
         area = Area[self.result_type.upper()]
         _allowed(chart, area, self.result_type)
-        for note in (each for each in self.within(chart) if REPORTS.get(each.kind) == area):
-            text = "".join(each.text for each in note.sections)
-            lines = [" ".join(line.split()) for line in text.splitlines()]
-            if area == Area.LABS and self.name:
-                if found := [line for line in lines if self.name.lower() in line.lower()]:
-                    yield f"{note.id} | {note.day} | {'; '.join(found)}"
-            elif self.name.lower() in text.lower():
+        reports = [each for each in self.within(chart) if REPORTS.get(each.kind) == area]
+        if found := list(self._named(reports)):
+            yield from found
+        elif reports and area == Area.LABS:  # or a guess at the chart's word would take action after action
+            rows = (line for note in reports for line in _lines(_section(note, "results")))
+            names = dict.fromkeys(_VALUE.split(row)[0] for row in rows if not row.startswith("Resulted"))
+            yield f"No report has that name. They have: {'; '.join(names)}."
+
+    def _named(self, reports: list[Note]) -> Iterator[str]:
+        # From the start of a word, or AST would find "fasting" and CT "fracture".
+        words = [re.compile(rf"(?<!\w){re.escape(word)}", re.IGNORECASE) for word in self.name.split()]
+        for note in reports:
+            lines = _lines("".join(each.text for each in note.sections))
+            table = _lines(_section(note, "results")) if words else []
+            found = [line for line in table if all(word.search(line) for word in words)]
+            if found and all(_VALUE.search(line) for line in found):
+                # The comment stays, as it may say that the value is not to be trusted.
+                comment = " ".join(line for line in lines if line not in table)
+                yield f"{note.dated} | {'; '.join(filter(None, [*found, comment]))}"
+            elif all(word.search(" ".join(lines)) for word in words):
                 yield "\n".join([note.heading, *lines, ""])
 
 
@@ -168,8 +190,8 @@ class SearchChart(Dated):
         within = {note.id for note in self.within(chart)}
         for sentence, places in chart.lines.search(self.query):
             if notes := [chart.notes[n] for n in places if chart.notes[n].id in within]:
-                again = f" (and in {len(notes) - 1} more, until {notes[-1].day})" * (len(notes) > 1)
-                yield f"{notes[0].id} | {notes[0].day} | {notes[0].title} | {sentence}{again}"
+                again = f" (and in {len(notes) - 1} more, the last {notes[-1].dated})" * (len(notes) > 1)
+                yield f"{notes[0].dated} | {notes[0].title} | {sentence}{again}"
 
 
 class _Latest(View):
