@@ -1,9 +1,10 @@
-"""A model provider on loopback, which speaks the OpenAI, Anthropic and Gemini protocols and fails on demand."""
+"""A model provider on loopback, in the OpenAI, Anthropic and Gemini protocols. It calls tools and fails on demand."""
 
 import json
 import threading
 import time
 import zlib
+from collections.abc import Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -14,7 +15,7 @@ KEYS = dict.fromkeys(("OPENAI_API_KEY", "ANTHROPIC_API_KEY", "GEMINI_API_KEY"), 
 _FINISH = {
     "openai": {"stop": "stop", "length": "length", "refusal": "content_filter"},
     "anthropic": {"stop": "end_turn", "length": "max_tokens", "refusal": "refusal"},
-    "gemini": {"stop": "STOP", "length": "MAX_TOKENS", "refusal": "SAFETY"},
+    "gemini": {"stop": "STOP", "length": "MAX_TOKENS", "refusal": "SAFETY", "malformed": "MALFORMED_FUNCTION_CALL"},
 }
 
 
@@ -29,14 +30,40 @@ class Request:
     def prompt(self):
         return "\n".join(self.texts)
 
+    @property
+    def turns(self):
+        """The messages, or what the protocol has in their place."""
+        return next(self.body[name] for name in ("messages", "contents", "input") if name in self.body)
+
+    @property
+    def results(self):
+        """What the tools gave, in order."""
+        parts = [part for turn in self.turns for part in _parts(turn)]
+        return ["".join(_texts(given)) for part in parts if (given := _result(part))]
+
+
+def _parts(turn):
+    parts = turn.get("parts") or turn.get("content")
+    return parts if isinstance(parts, list) and turn.get("role") != "tool" else [turn]
+
+
+def _result(part):
+    if part.get("role") == "tool" or part.get("type") in ("tool_result", "function_call_output"):
+        return part.get("content") or part["output"]
+    return (part.get("function_response") or part.get("functionResponse") or {}).get("response")
+
 
 @dataclass
 class Says:
-    text: str
+    """`calls` are (tool, arguments), and OpenAI's arguments may be any text. `signature` signs some reasoning."""
+
+    text: str = ""
     finish: str = "stop"
     input_tokens: int | None = None
     output_tokens: int = 100
     cached_tokens: int = 0
+    calls: Sequence = ()
+    signature: str | None = None
 
 
 @dataclass
@@ -60,23 +87,57 @@ def _texts(value):
     if isinstance(value, list):
         return [text for each in value for text in _texts(each)]
     names = ("system", "system_instruction", "systemInstruction", "messages", "contents", "content", "parts", "text")
+    names += ("instructions", "input", "output", "function_response", "functionResponse", "response")
     return [text for name in names if value.get(name) for text in _texts(value[name])]
 
 
+def _function(name, arguments):
+    return {"name": name, "arguments": arguments if isinstance(arguments, str) else json.dumps(arguments)}
+
+
+def _responded(request, says, calls, read):
+    """OpenAI's Responses API, which litellm takes when a model both reasons and calls tools."""
+    thought = {"type": "reasoning", "id": f"rs_{len(request.turns)}", "summary": []}
+    output = [thought | {"encrypted_content": says.signature}] * bool(says.signature)
+    text = [{"type": "output_text", "text": says.text, "annotations": []}]
+    message = {"type": "message", "id": "msg_1", "role": "assistant", "status": "completed", "content": text}
+    output += [message] * bool(says.text)
+    output += [{"type": "function_call", "id": f"fc_{key}", "call_id": key, **_function(*calls[key])} for key in calls]
+    usage = {"input_tokens": read, "output_tokens": says.output_tokens, "total_tokens": read + says.output_tokens}
+    head = {"id": "resp_1", "object": "response", "created_at": 1, "model": request.body["model"]}
+    return head | {"status": "completed", "output": output, "usage": usage}
+
+
 def _said(request, says):
-    read = sum(map(len, request.texts)) // 3 if says.input_tokens is None else says.input_tokens
+    sent = [*request.texts, json.dumps(request.body["tools"]) if "tools" in request.body else ""]
+    read = sum(map(len, sent)) // 3 if says.input_tokens is None else says.input_tokens
+    calls = {f"call_{len(request.turns)}_{n}": call for n, call in enumerate(says.calls)}
+    if request.protocol == "responses":
+        return _responded(request, says, calls, read)
     wrote, cached, finish = says.output_tokens, says.cached_tokens, _FINISH[request.protocol][says.finish]
+    finish = {"end_turn": "tool_use", "stop": "tool_calls"}.get(finish, finish) if calls else finish
     if request.protocol == "anthropic":
         usage = {"input_tokens": read - cached, "cache_read_input_tokens": cached, "output_tokens": wrote}
-        content = [{"type": "text", "text": says.text}] if says.text else []
+        content = [{"type": "thinking", "thinking": "Hm.", "signature": says.signature}] * bool(says.signature)
+        content += [{"type": "text", "text": says.text}] * bool(says.text)
+        content += [{"type": "tool_use", "id": key, "name": name, "input": args} for key, (name, args) in calls.items()]
         head = {"id": "msg_1", "type": "message", "role": "assistant", "model": request.body["model"]}
         return head | {"content": content, "stop_reason": finish, "usage": usage}
     if request.protocol == "gemini":
         usage = {"promptTokenCount": read, "candidatesTokenCount": wrote, "totalTokenCount": read + wrote}
-        candidate = {"content": {"role": "model", "parts": [{"text": says.text}]}, "finishReason": finish}
+        parts = [{"functionCall": {"name": name, "args": args}} for name, args in says.calls]
+        if parts and says.signature:
+            parts[0]["thoughtSignature"] = says.signature
+        parts = [{"text": says.text}] * bool(says.text or not parts) + parts
+        content = {} if says.finish == "malformed" else {"content": {"role": "model", "parts": parts}}
+        candidate = content | {"finishReason": finish}
         return {"candidates": [candidate], "usageMetadata": usage | {"cachedContentTokenCount": cached}}
     usage = {"prompt_tokens": read, "completion_tokens": wrote, "total_tokens": read + wrote}
-    choice = {"index": 0, "message": {"role": "assistant", "content": says.text}, "finish_reason": finish}
+    message = {"role": "assistant", "content": says.text}
+    if calls:
+        listed = [{"id": key, "type": "function", "function": _function(*call)} for key, call in calls.items()]
+        message |= {"content": says.text or None, "tool_calls": listed}
+    choice = {"index": 0, "message": message, "finish_reason": finish}
     head = {"id": "chatcmpl-1", "object": "chat.completion", "created": 1, "model": request.body["model"]}
     return head | {"choices": [choice], "usage": usage | {"prompt_tokens_details": {"cached_tokens": cached}}}
 
@@ -111,7 +172,7 @@ class _Handler(BaseHTTPRequestHandler):
             self.server.embedded += body["input"]
             return self._send(200, _embedded(body))
         protocol = "gemini" if "generateContent" in self.path else "anthropic" if "/messages" in self.path else "openai"
-        request = Request(protocol, body, _texts(body))
+        request = Request("responses" if self.path.endswith("/responses") else protocol, body, _texts(body))
         if self.server.remembers:
             self.server.requests.append(request)
         reply = self.server.script(request)

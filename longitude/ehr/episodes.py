@@ -11,7 +11,7 @@ from typing import Any
 
 import orjson
 
-from longitude.access.roles import role_named
+from longitude.access.roles import ROLES, role_named
 from longitude.chart_text import papers
 from longitude.ehr.charts import Chart, Patient, visible
 from longitude.ehr.errors import Refused
@@ -24,8 +24,9 @@ ACTIONS, MOST_ACTIONS = 40, 1_000
 SYSTEM = (
     "You are working in the health record of one synthetic patient, in the role of {role}. You cannot see the record "
     "except through the tools. You may make {actions} calls that read it. Its documents have ids, and are in date "
-    "order. In place of the JSON object that the task asks for, give your answer by calling {submit}."
+    "order.{last} In place of the JSON object that the task asks for, give your answer by calling {submit}."
 )
+VISIT, LEFT = " The last is today's visit.", "\n[Actions left: {}]"
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,11 @@ class Step:
     done: bool
     actions_left: int
 
+    @property
+    def told(self) -> str:
+        """For a model that sees only text."""
+        return self.observation + LEFT.format(self.actions_left) * (not self.done)
+
 
 @lru_cache(maxsize=16)
 def chart_of(sample: Sample, role: str) -> Chart:
@@ -46,8 +52,8 @@ def chart_of(sample: Sample, role: str) -> Chart:
     shown = {each.id for each in papers(sample.text)}
     whole = [paper for paper in papers(view.chart()) if paper.id in shown]
     notes = (visible(role, paper, layouts.get(paper.id), view.cuts.get(paper.id, ())) for paper in whole)
-    # Its line in the last document gives the patient as they were known then.
-    named = re.findall(r"(?m)^Patient: (.*)", "".join(paper.text for paper in whole[-1:]))
+    # Its line in the last document gives the patient as they were known then. A LongHealth letter may be another's.
+    named = re.findall(r"(?m)^Patient: (.*)", whole[-1].text) if whole and layouts else []
     patient = Patient(view.patient or sample.case, named[0] if named else "see the cover sheet")
     return Chart(patient, role, [note for note in notes if note])
 
@@ -66,7 +72,8 @@ class Episode:
         self._task, self._actions = sample._task_name, actions
         own = (name for name, tool in TOOLS.items() if self._task in getattr(tool, "tasks", ()))
         self._submit = next(own, "submit_answer")
-        system = SYSTEM.format(role=role.replace("_", " "), actions=actions, submit=self._submit)
+        last = VISIT * (sample._ends_with_visit and ROLES[role] == ROLES["attending"])  # another may not see it
+        system = SYSTEM.format(role=role.replace("_", " "), actions=actions, last=last, submit=self._submit)
         self._messages = [{"role": "system", "content": system}, sample._prompt()("", "")[-1]]
         self.reset()
 
@@ -87,11 +94,9 @@ class Episode:
 
     def step(self, tool: str, arguments: Mapping[str, Any] | str | None = None) -> Step:
         """`arguments` may be JSON, as a model sends it."""
+        given = dict(arguments) if isinstance(arguments, Mapping) else arguments
         try:
-            observation, refused = (
-                self._carry_out(tool, dict(arguments) if isinstance(arguments, Mapping) else arguments),
-                False,
-            )
+            observation, refused = self._carry_out(tool, given), False
         except Refused as why:
             observation, refused = f"Error: {why}", True
         self.actions_left = max(0, self.actions_left - (not self.done))

@@ -61,6 +61,6 @@ def serve_episode(episode: Episode, keep: Callable[[str], None]) -> None:
         step = episode.step(name, arguments)
         if episode.reply and not step.refused:
             keep(episode.reply)
-        return step.observation, step.refused
+        return step.told, step.refused
 
     _serve(episode.tools, "\n\n".join(each["content"] for each in episode.reset()), call)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 import re
 import time
@@ -20,6 +21,7 @@ MAX_TOKENS = 32_000  # a reasoning model that is cut off has wasted a whole char
 _INFLATION, _OPENAI_INFLATION = 1.8, 1.02
 # litellm passes these finish reasons on as "stop".
 _BROKEN_OFF = re.compile(r"^(?:network_)?error$|abort|insufficient_system_resource|malformed_response", re.IGNORECASE)
+GARBLED = "MALFORMED_FUNCTION_CALL"  # Gemini keeps such a call back, and only says so
 _DECLINES = re.compile(
     r"\W*(?:(?:I['\u2019]m sorry|I am sorry|Sorry|I apologi[sz]e),? (?:but )?)?"
     r"I(?: can['\u2019]?t| cannot| won['\u2019]t"
@@ -84,6 +86,19 @@ def _with_calls(message: Any) -> dict[str, Any] | None:
     signatures = (whole.get("provider_specific_fields") or {}).get("thought_signatures")
     own = {"provider_specific_fields": {"thought_signatures": signatures}} if signatures else {}
     return {name: whole[name] for name in kept if whole.get(name)} | own
+
+
+def _sendable(message: Message) -> dict[str, Any]:
+    """A copy, less what a model can write and a server cannot read: half a surrogate pair, and broken arguments."""
+    copy: dict[str, Any] = json.loads(json.dumps(dict(message), ensure_ascii=False).encode(errors="replace"))
+    for call in copy.get("tool_calls") or ():
+        try:
+            if not isinstance(fields := json.loads(call["function"]["arguments"]), dict):
+                raise ValueError(fields)
+            json.dumps(fields, ensure_ascii=False).encode()
+        except (ValueError, TypeError, RecursionError):
+            call["function"]["arguments"] = "{}"
+    return copy
 
 
 class Endpoint:
@@ -167,11 +182,18 @@ class Endpoint:
         self, messages: Sequence[Message], params: Mapping[str, Any], tokens: int, cache: int = 0
     ) -> Completion:
         """`tokens` stands in if the provider reports no usage. It is asked to cache the first `cache` messages."""
-        sent = [dict(message) for message in messages]
+        sent = [_sendable(message) for message in messages]
         if cache and self._marks_cache:
             sent[cache - 1]["cache_control"] = {"type": "ephemeral"}
         started = time.monotonic()
-        response = self._call("completion", messages=sent, max_tokens=self.max_tokens, **params)
+        try:
+            response = self._call("completion", messages=sent, max_tokens=self.max_tokens, **params)
+        except Fault as failure:
+            if "tools" not in params or GARBLED not in str(failure):
+                raise
+            # litellm makes a server's error of it, with no usage, but it is the model's own and is billed.
+            cost = self.cost(tokens, 0)
+            return Completion(outcome="answered", native_finish_reason=GARBLED, input_tokens=tokens, cost=cost)
         if not response.choices:
             raise Fault("passing", "The provider's reply is empty", billed=True)
         message, finish = response.choices[0].message, response.choices[0].finish_reason

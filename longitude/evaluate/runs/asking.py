@@ -99,7 +99,8 @@ class Asking:
         tokens = sum(
             self._chart_tokens * text.count(self._chart) + count_tokens(text.replace(self._chart, "")) for text in texts
         )
-        calls = [message["tool_calls"] for message in messages if message.get("tool_calls")]
+        # Not a call's id, in which litellm carries Gemini's long signature.
+        calls = [call["function"] for message in messages for call in message.get("tool_calls", ())] if more else []
         tokens += count_tokens(json.dumps([more, calls])) if more else 0
         if endpoint.window and tokens > endpoint.window:
             raise Overflow(f"The prompt has {tokens:,} tokens, and the window holds {endpoint.window:,}")

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 
 from longitude.evaluate.runs.attempt import evidence_text
 from longitude.evaluate.runs.setup import Setup
+from longitude.evaluate.strategies.agent import GRACE
 from longitude.tasks.sample import Sample
 from longitude.tokens import count_tokens
 
 SHORT_REPLY, LONG_REPLY = 300, 8_000  # tokens, reasoning included
 _VISIT, _NOTE = 1_000, 100  # tokens of a long presenting visit, and of a strategy's note
-_TOOLS, _TURN = 1_500, 3_000  # of the schemas, and of a call with a full page
+_TOOLS, _TURN = 1_500, 4_200  # of the schemas, and of a call with a full page of numbers
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ def prompts(setup: Setup, case: Sample, chart_is_free: bool = False) -> list[int
     plan = setup.plan
     frame = case._frame
     if plan.acts:  # each turn sends all the earlier ones again
-        return [frame + _TOOLS + turn * _TURN for turn in range(setup.actions + 1)]
+        return [frame + _TOOLS + turn * _TURN for turn in range(setup.actions + GRACE)]
     chart = count_tokens(evidence_text(case, case.text)) if plan.evidence_only else case.tokens
     sizes = []
     for shown in plan.calls or ("chart",):

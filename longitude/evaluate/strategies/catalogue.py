@@ -24,7 +24,7 @@ from longitude.tasks.definition import WHOLE_RECORD
 # What one call shows the model: the chart, nothing, or the visit with so many budgets of excerpts.
 Shown = Literal["chart", "nothing"] | int
 _PROMPTS = (WHOLE_RECORD, question.ASK, EXCERPTS, built_in.GUESS, built_in.ROUTE, built_in.SEARCH, built_in.LAST)
-_AGENT_PROMPTS = (episodes.SYSTEM, tools.schemas(), agent.NUDGE, agent.LEFT)
+_AGENT_PROMPTS = (episodes.SYSTEM, episodes.VISIT, episodes.LEFT, tools.schemas(), agent.NUDGE, agent.MALFORMED)
 
 
 @dataclass(frozen=True)
