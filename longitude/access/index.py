@@ -5,10 +5,11 @@ It is made when the record is built, so that a server is ready at once and holds
 
 from __future__ import annotations
 
+import copy
 import struct
 import zlib
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -40,7 +41,7 @@ def term(path: str, value: str) -> int:
 
 def coded(system: str | None, code: str | None) -> str:
     """None is any system, or any code."""
-    return f"{'*' if system is None else system}\0{'' if code is None else code}"
+    return f"{'*' if system is None else system.replace('*', '**')}\0{'' if code is None else code}"
 
 
 def column(kind: str, parameter: Parameter) -> int:
@@ -126,10 +127,17 @@ class Index:
             tables.append(np.frombuffer(data, dtype, count, offset))
             offset += tables[-1].nbytes
         self.rows, self._terms, self._ends, self._postings = tables
+        self._hidden: Collection[str] = ()
+
+    def without(self, paths: Collection[str]) -> Index:
+        """As if no resource had these elements."""
+        other = copy.copy(self)
+        other._hidden = paths
+        return other
 
     def having(self, path: str, value: str) -> Rows:
         """The numbers of the rows with a term."""
         key = np.uint64(term(path, value))
         at = int(self._terms.searchsorted(key))
-        found = at < len(self._terms) and self._terms[at] == key
+        found = path not in self._hidden and at < len(self._terms) and self._terms[at] == key
         return self._postings[self._ends[at] : self._ends[at + 1]] if found else self._postings[:0]

@@ -60,6 +60,7 @@ _SECTIONS = {
     "results": Area.LABS,
     **dict.fromkeys(("assessment", "prior", "billing"), Area.ASSESSMENT),
 }
+_OBSERVATIONS = {"vital-signs": Area.VITALS, "laboratory": Area.LABS}
 _RESOURCES = {
     **dict.fromkeys(("Patient", "Practitioner", "Organization"), Area.DEMOGRAPHICS),
     **dict.fromkeys(("MedicationRequest", "MedicationStatement", "Immunization"), Area.MEDICATIONS),
@@ -85,7 +86,7 @@ def area_of_resource(resource: Mapping[str, Any], kind: str) -> Area:
     """`kind` is that of the document to which it belongs."""
     match resource["resourceType"]:
         case "Observation":
-            return Area.VITALS if resource["category"][0]["coding"][0]["code"] == "vital-signs" else Area.LABS
+            return REPORTS.get(kind) or _OBSERVATIONS.get(resource["category"][0]["coding"][0]["code"], Area.OTHER)
         case "DiagnosticReport":
             return REPORTS.get(kind, Area.OTHER)
         case "Procedure":

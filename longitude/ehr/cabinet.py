@@ -6,8 +6,8 @@ import re
 import zlib
 from base64 import b64decode, b64encode
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,8 +15,8 @@ import numpy as np
 import orjson
 
 from longitude.access.index import Index, Rows, build_index, is_current
-from longitude.access.parameters import TYPES, values_at
-from longitude.access.roles import ROLES, role_named
+from longitude.access.parameters import PARAMETERS, TYPES, values_at
+from longitude.access.roles import ROLES, Area, role_named
 from longitude.chart_text import papers
 from longitude.cohort import layout
 from longitude.cohort.stored import Stored
@@ -24,6 +24,7 @@ from longitude.ehr.charts import Chart, Patient, visible
 from longitude.render.fhir.elements import RECORD_DIGITS
 
 _REFERENCE = re.compile(rb'"reference":"urn:uuid:([0-9a-f-]{36})"')
+_TO_ENCOUNTERS = {each.paths[0] for own in PARAMETERS.values() for each in own.values() if each.of == "Encounter"}
 _INDEXES, _LAYOUTS, _CHARTS = 128, 16, 16  # kept in memory
 
 
@@ -114,6 +115,8 @@ class Cabinet:
     def allowed(self, record: str, kinds: Sequence[str]) -> tuple[Index, Rows]:
         """An index, and which of its rows are of these types and may be seen. A search only narrows those."""
         index = self._records.index(record)
+        if not self._areas & Area.ENCOUNTERS:  # the only target of a search that is hidden when its source is not
+            index = index.without(_TO_ENCOUNTERS)
         wanted = np.array([kind in kinds for kind in TYPES])
         return index, wanted[index.rows["type"]] & (index.rows["areas"] & self._areas).astype(bool)
 
@@ -132,6 +135,7 @@ class Cabinet:
         for each in found:
             by_record[each.record].append(each.row)
         names: dict[bytes, bytes] = {}
+        seen = cache(self.find)
 
         def named(reference: re.Match[bytes]) -> bytes:
             if (key := reference[1]) not in names:
@@ -145,17 +149,30 @@ class Cabinet:
             for row, data in zip(rows, self._records.raw(record, rows), strict=True):
                 if not index.rows["areas"][row] & self._areas:
                     raise PermissionError(record)
-                if not self._sees_all and TYPES[index.rows["type"][row]] == "DocumentReference":
-                    data = self._redacted(data, self._records.layout(record)[index.rows["document"][row]])
+                if not self._sees_all:
+                    data = self._redacted(data, record, index.rows["document"][row], seen)
                 read[record, row] = _REFERENCE.sub(named, data)
         return [read[each] for each in found]
 
-    def _redacted(self, data: bytes, document: dict[str, Any]) -> bytes:
+    def _redacted(self, data: bytes, record: str, document: int, seen: Callable[[str], object]) -> bytes:
         resource = orjson.loads(data)
-        attachment, context = resource["content"][0]["attachment"], resource.pop("context", {})
-        [paper] = papers(b64decode(attachment["data"]).decode())
-        note = visible(self.role, paper, document)
-        attachment["data"] = b64encode(note.text.encode() if note else b"").decode()
-        links = {name: [each for each in some if self.find(each["reference"][-36:])] for name, some in context.items()}
-        links = {name: some for name, some in links.items() if some}
-        return orjson.dumps(resource | ({"context": links} if links else {}))
+        del resource["text"]  # a narrative may quote any section, such as the plan
+        if resource["resourceType"] == "DocumentReference":
+            attachment = resource["content"][0]["attachment"]
+            [paper] = papers(b64decode(attachment["data"]).decode())
+            note = visible(self.role, paper, self._records.layout(record)[document])
+            attachment["data"] = b64encode(note.text.encode() if note else b"").decode()
+        if not all(seen(key.decode()) for key in _REFERENCE.findall(data)):
+            resource = _unlinked(resource, seen)
+        return orjson.dumps(resource)
+
+
+def _unlinked(element: Any, seen: Callable[[str], object]) -> Any:
+    """Without its references to what is hidden. It is None if nothing is left, as FHIR forbids an empty element."""
+    if isinstance(element, list):
+        return [kept for each in element if (kept := _unlinked(each, seen)) is not None] or None
+    if not isinstance(element, dict):
+        return element
+    if "reference" in element:
+        return element if seen(element["reference"][-36:]) else None
+    return {name: kept for name, each in element.items() if (kept := _unlinked(each, seen)) is not None} or None
