@@ -10,10 +10,10 @@ import orjson
 from fastapi import Request, Response
 from pydantic import BaseModel, ValidationError
 
-from longitude.ehr.errors import Refused
+from longitude.ehr.errors import Refused, quoted
 from longitude.errors import first_fault
 
-MOST_BYTES, MOST_ADDRESS = 1_000_000, 8_000
+MOST_BYTES, MOST_ADDRESS, MOST_HEAD = 1_000_000, 8_000, 64_000
 Holder = TypeVar("Holder")
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -30,6 +30,11 @@ def holder(request: Request, tokens: Mapping[str, Holder], needed: str) -> Holde
         if hmac.compare_digest(given, token.encode()):
             return who
     raise Refused(f"This needs {needed}, sent as `Authorization: Bearer TOKEN`.", 401)
+
+
+def no_parameters(request: Request) -> None:
+    for name in request.query_params:
+        raise Refused(f"This takes no parameter in its address, and was given {quoted(name)}.")
 
 
 async def body(request: Request, most: int = MOST_BYTES) -> bytes:

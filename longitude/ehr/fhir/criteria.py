@@ -16,6 +16,7 @@ from longitude.ehr.errors import Refused, quoted
 
 MOST_VALUES = 100
 _ID = re.compile(r"[A-Za-z0-9.-]{1,64}")
+_ESCAPE = re.compile(r"\\([\\,|$])")
 _MODIFIERS = {"token": ("not", "text"), "reference": (), "date": (), "string": ("exact", "contains")}
 _APPROXIMATELY = 30 * 86_400_000  # either way. The specification's tenth of the time since would need a clock.
 # Each compares a resource's span, from and until, with the one that was asked for.
@@ -49,7 +50,7 @@ def _split(text: str, mark: str) -> list[str]:
 
 
 def _plain(text: str) -> str:
-    return re.sub(r"\\([\\,|$])", r"\1", text)
+    return _ESCAPE.sub(r"\1", text)
 
 
 def folded(text: str) -> str:
@@ -129,10 +130,17 @@ def _missing(kind: str, parameter: Parameter, value: str) -> Criterion:
     return Criterion(lambda index: _any_of(path, [PRESENT])(index) != wanted)
 
 
+def of_patients(ids: list[str]) -> Criterion:
+    """The patient is every record's first resource."""
+    return Criterion(lambda index: np.full(len(index.rows), index.rows["id"][0].decode() in ids), ids=ids)
+
+
 def _criterion(kind: str, parameter: Parameter, modifier: str, value: str, base: str) -> Criterion:
     values, path = _split(value, ","), parameter.paths[0]
     if not all(values) or len(values) > MOST_VALUES:
         raise ValueError(f"it needs 1 to {MOST_VALUES} values, none of them empty")
+    if "\\" in _ESCAPE.sub("", value):
+        raise ValueError("a backslash goes only before a comma, |, $ or another backslash")
     if modifier == "missing":
         return _missing(kind, parameter, value)
     allowed = (parameter.of,) if parameter.type == "reference" else () if path == "id" else _MODIFIERS[parameter.type]
@@ -144,9 +152,7 @@ def _criterion(kind: str, parameter: Parameter, modifier: str, value: str, base:
         return Criterion(resource=_words(parameter, modifier, values))
     if path == "id" or parameter.type == "reference":
         ids = [_id(each, parameter.of, base) for each in values]
-        if parameter.of == "Patient":  # which is every record's first resource
-            return Criterion(lambda index: np.full(len(index.rows), index.rows["id"][0].decode() in ids), ids=ids)
-        return Criterion(_any_of(path, ids), ids=ids)
+        return of_patients(ids) if parameter.of == "Patient" else Criterion(_any_of(path, ids), ids=ids)
     test = _any_of(path, [_token(each) for each in values])
     return Criterion((lambda index: ~test(index)) if modifier == "not" else test)
 

@@ -33,12 +33,16 @@ def _pairs(query: bytes) -> list[tuple[str, str]]:
 
 def _posted(parameters: Any) -> list[tuple[str, str]]:
     """A Parameters resource, as if it had been in the address."""
+    if parameters == {}:  # as a client posts an operation that has them all in its address
+        return []
     try:
         pairs = []
-        for each in parameters.get("parameter", []) if parameters["resourceType"] == "Parameters" else None:  # type: ignore[union-attr]
+        if parameters["resourceType"] != "Parameters":
+            raise ValueError
+        for each in parameters.get("parameter", []):
             [value] = (value for name, value in each.items() if name.startswith("value"))
-            named = {key: value[key] for key in value} if each["name"] == "coding" else {each["name"]: value}
-            pairs += [(name, v if isinstance(v, str) else format(v, "d")) for name, v in named.items()]
+            named = value if each["name"] == "coding" else {each["name"]: value}
+            pairs += [(str(name), v if isinstance(v, str) else format(v, "d")) for name, v in named.items()]
     except (TypeError, ValueError, LookupError, AttributeError):
         raise Refused("The body must be a Parameters resource, with a name and one plain value for each.") from None
     return pairs

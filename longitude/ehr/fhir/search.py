@@ -16,7 +16,8 @@ from longitude.access.parameters import PARAMETERS, TYPES, Parameter, values_at
 from longitude.access.times import span
 from longitude.ehr.cabinet import Cabinet, Found
 from longitude.ehr.errors import Refused, quoted
-from longitude.ehr.fhir.criteria import Criterion, criterion, folded, texts_of
+from longitude.ehr.fhir.criteria import Criterion, criterion, folded, of_patients, texts_of
+from longitude.ehr.requests import MOST_ADDRESS
 
 COUNT, MOST_COUNT, MOST_PARAMETERS = 50, 1000, 50
 MOST_READ = 50_000  # resources that one search may have to read, to match or sort by their words
@@ -24,6 +25,7 @@ MOST_SORTED = 1_000_000
 Pairs = Sequence[tuple[str, str]]
 _ONCE = ("_sort", "_count", "_offset", "_summary", "_total")
 _DEFAULTS = {"_summary": ("false", "count"), "_total": ("accurate", "estimate", "none")}
+_DEFAULTS["_totalMethod"] = ("count",)  # not R4's, but fhirpy's count() sends it
 
 
 def whole_number(name: str, value: str) -> int:
@@ -49,10 +51,19 @@ class Search:
 
     def __post_init__(self) -> None:
         names = [name for name, _ in self.pairs]
-        if len(names) > MOST_PARAMETERS:
-            raise Refused(f"A search may have {MOST_PARAMETERS} parameters, and this has {len(names)}.")
+        if len(self.unpaged) > MOST_PARAMETERS:
+            raise Refused(f"A search may have {MOST_PARAMETERS} parameters, and this has {len(self.unpaged)}.")
+        if len(self.link(MOST_COUNT, 10**9).removeprefix(self.base)) + len("/fhir") > MOST_ADDRESS:
+            raise Refused(f"The links to this search's pages would be over {MOST_ADDRESS:,} bytes. Shorten it.", 414)
         for name in (name for name in _ONCE if names.count(name) > 1):
             raise Refused(f"{name} is given more than once.")
+
+    @property
+    def unpaged(self) -> Pairs:
+        return [each for each in self.pairs if each[0] not in ("_count", "_offset")]
+
+    def link(self, count: int, offset: int) -> str:
+        return f"{self.address}?{urlencode([*self.unpaged, ('_count', count), ('_offset', offset)], safe=',:/')}"
 
     def pages(self, name: str, value: str) -> bool:
         """Takes a parameter if it is about paging."""
@@ -63,7 +74,8 @@ class Search:
         elif name in _DEFAULTS:
             if value not in _DEFAULTS[name]:
                 raise Refused(f"{name} cannot be {quoted(value)}. Give {' or '.join(_DEFAULTS[name])}.")
-            self.count, self.total = self.count * (value != "count"), self.total and value != "none"
+            self.count *= (name, value) != ("_summary", "count")
+            self.total &= value != "none"
         return name in ("_count", "_offset", *_DEFAULTS)
 
     @property
@@ -123,7 +135,7 @@ def everything(patient: str | None, pairs: Pairs, base: str) -> Search:
     for kind in (kind for kind in kinds if kind not in TYPES):
         raise Refused(f"_type cannot be {quoted(kind)}. Choose among {', '.join(TYPES)}.")
     search = Search(kinds or TYPES, base, "/".join(filter(None, (base, "Patient", patient, "$everything"))), pairs)
-    search.criteria += [Criterion(ids=[patient])] if patient else []
+    search.criteria += [of_patients([patient])] if patient else []
     for name, value in pairs:
         if name in ("start", "end"):
             search.criteria.append(_overlapping(name, value))
@@ -135,7 +147,9 @@ def everything(patient: str | None, pairs: Pairs, base: str) -> Search:
 def _matches(cabinet: Cabinet, search: Search) -> Iterator[tuple[str, Index, Rows, list[Any]]]:
     """For each record, the numbers of its rows that match, and those resources if their words are needed."""
     named = ({r for key in each.ids for r in cabinet.records(key)} for each in search.criteria if each.ids is not None)
-    narrowed = sorted(set.intersection(*sets)) if (sets := list(named)) else cabinet.records()
+    narrowed = cabinet.records()
+    for some in named:
+        narrowed = [each for each in narrowed if each in some]
     tests = [each.resource for each in search.criteria if each.resource]
     reads, read = bool(tests) or any(not _is_indexed(each) for each, _ in search.order), 0
     for record in narrowed:
@@ -226,10 +240,7 @@ def bundle(cabinet: Cabinet, search: Search) -> bytes:
         offsets["next"] = search.offset + count
     if count and search.offset:
         offsets["previous"] = max(0, search.offset - count)
-    query = urlencode([*(each for each in search.pairs if each[0] not in ("_count", "_offset")), ("_count", count)])
-    links = [
-        {"relation": name, "url": f"{search.address}?{query}&_offset={offset}"} for name, offset in offsets.items()
-    ]
+    links = [{"relation": name, "url": search.link(count, offset)} for name, offset in offsets.items()]
     head = {"resourceType": "Bundle", "type": "searchset", **({"total": total} if search.total else {}), "link": links}
     entries = b",".join([*_entries(search.base, matched, b"match"), *_entries(search.base, included, b"include")])
     return orjson.dumps(head)[:-1] + (b',"entry":[%s]}' % entries if entries else b"}")
