@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import secrets
+import sys
 import threading
 from collections import OrderedDict
 from collections.abc import Mapping
@@ -11,7 +12,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, field_validator
 from starlette.concurrency import run_in_threadpool
 
 from longitude.cohort.cohort import Cohort
@@ -19,7 +20,7 @@ from longitude.cohort.task import Task
 from longitude.ehr.cabinet import Cabinet
 from longitude.ehr.episodes import ACTIONS, MOST_ACTIONS, Episode
 from longitude.ehr.errors import Refused, quoted
-from longitude.ehr.requests import as_json, bearer, fields, holder, json_body
+from longitude.ehr.requests import as_json, bearer, fields, holder, json_body, no_parameters
 from longitude.ehr.tools import checked, look, schemas
 from longitude.tasks import question
 from longitude.tasks.catalogue import task_named
@@ -33,6 +34,13 @@ class OfTask(BaseModel):
 
     task: str = Field(default=question.NAME, max_length=100)
     options: Options = Options()
+
+    @field_validator("options")
+    @classmethod
+    def _countable(cls, options: Options) -> Options:
+        if options.max_examples > sys.maxsize:
+            raise ValueError("max_examples is too large")
+        return options
 
 
 class _Reset(OfTask):
@@ -63,8 +71,7 @@ def routes(cabinets: Mapping[str, Cabinet], cohort: Cohort) -> APIRouter:
 
     def opened(request: Request) -> Cabinet:
         cabinet = holder(request, cabinets, "a role's token")
-        for name in request.query_params:
-            raise Refused(f"This takes no parameter in its address, and was given {quoted(name)}.")
+        no_parameters(request)
         return cabinet
 
     @router.get("/tools")
@@ -102,6 +109,7 @@ def routes(cabinets: Mapping[str, Cabinet], cohort: Cohort) -> APIRouter:
     async def step(request: Request) -> Response:
         if not (found := episodes.get(token := bearer(request))):
             raise Refused("This needs an episode's own token, from /episodes/reset, as the bearer token.", 401)
+        no_parameters(request)
         episodes.move_to_end(token)
         asked = await fields(request, _Step)
 

@@ -7,6 +7,7 @@ import os
 import secrets
 import socket
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 import uvicorn
@@ -14,6 +15,7 @@ from fastapi import APIRouter, FastAPI, Request, Response
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Receive, Scope, Send
+from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
 from longitude.access.roles import ROLES
 from longitude.cohort.cohort import Cohort
@@ -22,11 +24,11 @@ from longitude.ehr import routes
 from longitude.ehr.cabinet import Cabinet, Records
 from longitude.ehr.errors import Refused
 from longitude.ehr.fhir import routes as fhir
-from longitude.ehr.requests import MOST_ADDRESS, as_json
+from longitude.ehr.requests import MOST_ADDRESS, MOST_HEAD, as_json
 from longitude.errors import LongitudeError
 
 _ISSUES = {401: "login", 403: "forbidden", 404: "not-found", 409: "conflict", 429: "throttled", 500: "exception"}
-_ISSUES |= dict.fromkeys((405, 406, 415), "not-supported") | dict.fromkeys((413, 414), "too-long")
+_ISSUES |= dict.fromkeys((405, 406, 415), "not-supported") | dict.fromkeys((413, 414, 431), "too-long")
 _UNROUTED = {404: "There is no such route. /fhir/metadata says what there is.", 405: "This server is read-only here."}
 
 
@@ -74,6 +76,39 @@ class _ShortAddresses:
         )
 
 
+class _Protocol(HttpToolsProtocol):
+    """uvicorn's own would keep headers of any length, from anyone, and gives its errors as plain text."""
+
+    _SLICE = 8_000
+    _head = 0  # bytes since the last of a body
+
+    def data_received(self, data: bytes) -> None:
+        for part in (data[at : at + self._SLICE] for at in range(0, len(data), self._SLICE)):
+            self._head += len(part)
+            if self._head > MOST_HEAD:
+                self._refuse(431, f"The address and headers are over {MOST_HEAD:,} bytes.")
+            if self.transport.is_closing():
+                return
+            super().data_received(part)
+
+    def on_body(self, body: bytes) -> None:
+        self._head = 0
+        super().on_body(body)
+
+    def on_message_complete(self) -> None:
+        self._head = 0
+        super().on_message_complete()
+
+    def send_400_response(self, msg: str) -> None:
+        self._refuse(400, msg)
+
+    def _refuse(self, status: int, message: str) -> None:
+        response = outcome(status, message)
+        headers = b"".join(b"%s: %s\r\n" % each for each in response.raw_headers)
+        self.transport.write(STATUS_LINE[status] + headers + b"connection: close\r\n\r\n" + response.body)
+        self.transport.close()
+
+
 def application(folder: Path, tokens: Mapping[str, str], *more: APIRouter) -> FastAPI:
     """`tokens` are by role."""
     records = Records(folder)
@@ -101,13 +136,15 @@ def listening(host: str, port: int) -> tuple[socket.socket, str]:
     return listener, f"http://{f'[{shown}]' if ':' in shown else shown}:{listener.getsockname()[1]}"
 
 
+def _holds_credentials(path: Path) -> bool:
+    with path.open("rb") as file, suppress(ValueError, LookupError, TypeError):
+        return set(json.loads(file.read(10_000))["tokens"]) == set(ROLES)
+    return False
+
+
 def write_credentials(path: Path, credentials: Mapping[str, object]) -> None:
     """Only its owner can read it, and it is whole as soon as it is there. Only earlier credentials are replaced."""
-    if (
-        path.exists()
-        and path.stat().st_size
-        and not (path.is_file() and b'"lab_technician"' in path.read_bytes()[:2000])
-    ):
+    if path.exists() and not (path.is_file() and (not path.stat().st_size or _holds_credentials(path))):
         raise LongitudeError(f"{path} already exists, and holds no credentials. Choose another; nothing was changed.")
     path.parent.mkdir(parents=True, exist_ok=True)
     part = path.with_name(f".{path.name}.{secrets.token_hex(4)}")
@@ -118,6 +155,6 @@ def write_credentials(path: Path, credentials: Mapping[str, object]) -> None:
 
 def run(app: FastAPI, listener: socket.socket) -> None:
     config = uvicorn.Config(
-        app, access_log=False, log_level="warning", ws="none", timeout_keep_alive=60, lifespan="off"
+        app, http=_Protocol, access_log=False, log_level="warning", ws="none", timeout_keep_alive=60, lifespan="off"
     )
     uvicorn.Server(config).run([listener])

@@ -12,7 +12,7 @@ from starlette.concurrency import run_in_threadpool
 from longitude.cohort.cohort import Cohort
 from longitude.cohort.task import Task
 from longitude.ehr.errors import Refused, quoted
-from longitude.ehr.requests import as_json, fields, holder
+from longitude.ehr.requests import as_json, fields, holder, no_parameters
 from longitude.ehr.routes import OfTask
 from longitude.evaluate.runs.ran import scores_on
 from longitude.scoring import Prediction
@@ -59,6 +59,7 @@ def routes(cohort: Cohort, token: str, submissions: int) -> APIRouter:
     @router.post("/score")
     async def score(request: Request) -> Response:
         holder(request, {token: None}, "the scoring token")
+        no_parameters(request)
         return as_json(await run_in_threadpool(totals, await fields(request, _Submission, MOST_BYTES)))
 
     return router
