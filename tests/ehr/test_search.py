@@ -84,8 +84,15 @@ def compares(prefix, asked, target):
     (first, last), (low, high), month = asked, target, timedelta(days=30)
     within, above, below = first <= low and high <= last, high > last, low < first
     return {
-        "": within, "eq": within, "ne": not within, "gt": above, "lt": below,
-        "ge": above or within, "le": below or within, "sa": low > last, "eb": high < first,
+        "": within,
+        "eq": within,
+        "ne": not within,
+        "gt": above,
+        "lt": below,
+        "ge": above or within,
+        "le": below or within,
+        "sa": low > last,
+        "eb": high < first,
         "ap": low <= last + month and high >= first - month,
     }[prefix]
 
