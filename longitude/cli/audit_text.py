@@ -26,7 +26,7 @@ def _target(check: dict[str, Any]) -> str:
     low, high = check.get("at_least"), check.get("at_most")
     if low and high in (None, 1):
         return f"{low:,g} or more"
-    return f"{low:g} to {high:g}" if low else f"{high:g} or less" if high else "none" if high == 0 else ""
+    return f"{low:g} to {high:g}" if low else f"{high:.3g} or less" if high else "none" if high == 0 else ""
 
 
 def _rows(title: str, checks: dict[str, dict[str, Any]], figure: str) -> Iterator[str]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import dataclasses
 import secrets
-import sys
 import threading
 from collections import OrderedDict
 from collections.abc import Mapping
@@ -12,7 +11,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, ConfigDict, Field, field_validator
+from pydantic import BaseModel, ConfigDict, Field
 from starlette.concurrency import run_in_threadpool
 
 from longitude.cohort.cohort import Cohort
@@ -34,13 +33,6 @@ class OfTask(BaseModel):
 
     task: str = Field(default=question.NAME, max_length=100)
     options: Options = Options()
-
-    @field_validator("options")
-    @classmethod
-    def _countable(cls, options: Options) -> Options:
-        if options.max_examples > sys.maxsize:
-            raise ValueError("max_examples is too large")
-        return options
 
 
 class _Reset(OfTask):

@@ -26,7 +26,7 @@ class Options(BaseModel):
     doc_shuffle_seed: int = -1
     shuffle_answers: bool = False
     shuffle_seed: int = 1618
-    max_examples: int = Field(default=-1, ge=-1)
+    max_examples: int = Field(default=-1, ge=-1, le=10**9)
 
 
 tokens_in = lru_cache(maxsize=8192)(count_tokens)
