@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterator
 from datetime import timedelta
 from functools import cache
+from typing import NamedTuple
 
 from longitude.content import library
 from longitude.content.schema import Contact
@@ -18,7 +20,7 @@ from longitude.tasks.lexicon import concepts_of, mentions, undenied
 from longitude.tasks.source import Source
 from longitude.tasks.standing import with_classes
 
-WORDS, MOST = 40, 3
+WORDS, MOST = 40, 2
 QUESTION, SIGN = 2, 1  # weights
 # A note is signed as a whole, so the rest of it may hold the diagnosis, or the result of the very study.
 _BEFORE_THE_ORDER = frozenset({"reason", "history", "message", "review", "vitals", "exam", "results"})
@@ -34,12 +36,18 @@ In {WORDS} words or fewer, write its indication for the radiologist: the chief s
 the condition that the study is to look for or follow."""
 
 
+class _Study(NamedTuple):
+    episode: str
+    weight: float
+    contact: Contact
+
+
 @cache
-def _contacts() -> dict[str, Contact]:
+def _studies() -> dict[str, _Study]:
     """Those with an indication, by the ids of their topics."""
     episodes = (*library().episodes.values(), *(e for each in library().conditions.values() for e in each.episodes))
     return {
-        topic.id: contact
+        topic.id: _Study(episode.id, episode.who.weight, contact)
         for episode in episodes
         for contact in episode.contacts
         if contact.indication and contact.procedure
@@ -93,15 +101,15 @@ def _posed(source: Source, report: Document, contact: Contact) -> tuple[Exercise
 
 
 def pose(source: Source) -> Iterator[tuple[Exercise, Findings]]:
-    graph, used = source.graph, list[Contact]()
+    """The rarer illnesses come first, or "injury, query fracture" would answer half of the samples."""
+    graph, studies = source.graph, {}
     reports = [each for each in graph.timeline[1:] if each.kind == "imaging_report" and each.episode]
     source.stream("studies").shuffle(reports)
     for report in reports:
-        contact = next(filter(None, (_contacts().get(graph.facts[key].concept) for key in report.facts())), None)
-        fresh = contact and len(used) < MOST and not any(contact is each for each in used)
-        if contact and fresh and (posed := _posed(source, report, contact)):
-            used.append(contact)
-            yield posed
+        for study in filter(None, (_studies().get(graph.facts[key].concept) for key in report.facts())):
+            studies[study.episode] = study, report
+    ranked = sorted(studies.values(), key=lambda each: each[0].weight)
+    yield from itertools.islice(filter(None, (_posed(source, report, study.contact) for study, report in ranked)), MOST)
 
 
 def mark(reply: str, key: Findings, exercise: Exercise) -> Mark:

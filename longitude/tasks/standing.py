@@ -91,6 +91,7 @@ class Standing:
             f.provenance.name.partition(".")[0] for f in source.graph.facts.values()
         } & library().conditions.keys()
         named = frozenset().union(*(each.affirmed for _, each in source.narrative))
+        named -= library().conditions.keys()  # the graph has each of these that the patient does
         deduced = concepts_of(mentions(str(source.gold.answer).replace("_", " ")))
         self.supported = with_classes({fact.concept for fact in ever} | unsettled | cared_for | named | deduced)
 
