@@ -33,7 +33,11 @@ def measure(cohort: str, name: str) -> dict[str, object]:
         reply, started = reply_to(sample), time.perf_counter()
         sample.score(reply)
         times.append(1000 * (time.perf_counter() - started))
-    figures = {"median_ms": statistics.median(times), "slowest_ms": max(times)}
+    figures = {
+        "median_ms": statistics.median(times),
+        "p95_ms": statistics.quantiles(times, n=20)[-1],
+        "slowest_ms": max(times),
+    }
     return {"task": name, "replies": len(times)} | {key: round(value, 1) for key, value in figures.items()}
 
 

@@ -57,7 +57,6 @@ _SECTIONS = {
     "exam": Area.EXAM,
     "medications": Area.MEDICATIONS,
     "allergies": Area.ALLERGIES,
-    "results": Area.LABS,
     **dict.fromkeys(("assessment", "prior", "billing"), Area.ASSESSMENT),
 }
 _OBSERVATIONS = {"vital-signs": Area.VITALS, "laboratory": Area.LABS}
@@ -78,7 +77,7 @@ def role_named(name: object) -> str:
 
 
 def area_of_section(kind: str, section: str) -> Area:
-    """A report is one area throughout."""
+    """A report is one area throughout. A note's results are not labs, as a questionnaire's score may be among them."""
     return REPORTS.get(kind) or _SECTIONS.get(section, Area.OTHER)
 
 

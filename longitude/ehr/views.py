@@ -112,12 +112,12 @@ class OpenChart(View):
 class ViewEncounters(Dated):
     """Lists documents in date order: id, date, kind, author and reason. Calls, messages and reports are among them."""
 
-    kind: Words = Field(default="", description="Only kinds with these words, such as portal or outside letter.")
+    kind: Words = Field(default="", description="Only kinds with these words, such as: portal, outside letter")
 
     def blocks(self, chart: Chart) -> Iterator[str]:
-        wanted = self.kind.replace("_", " ").lower()
+        wanted = [each.strip() for each in self.kind.replace("_", " ").lower().split(",") if each.strip()] or [""]
         for note in self.within(chart):
-            if wanted in note.title.lower() or wanted in note.kind.replace("_", " "):
+            if any(each in note.title.lower() or each in note.kind.replace("_", " ") for each in wanted):
                 reason = " ".join(_section(note, "reason").split())
                 yield f"{note.heading} | {reason.partition(': ')[2][:80] or reason[:80]}".removesuffix(" | ")
 

@@ -18,7 +18,7 @@ from longitude.ehr.charts import visible
 from longitude.ehr.tools import TOOLS
 from longitude.ehr.views import SectionName
 
-LABS, IMAGING = "results lab_report", "imaging_report study_report"
+LABS, IMAGING = "lab_report", "imaging_report study_report"
 DRUGS = "medications MedicationRequest MedicationStatement Immunization"
 PAST, ALLERGIES = "problems surgical Condition Procedure", "allergies AllergyIntolerance"
 # Sections of notes, kinds of report, types of resource and categories of Observation. None is everything.

@@ -127,6 +127,8 @@ def test_encounters_are_listed_by_date_and_kind(read, documents):
             each.id for each in documents if str(each.day).startswith(day)
         ]
     assert ids(read("view_encounters", kind="lab_report")) == [d.id for d in documents if d.kind == "Lab report"] != []
+    both = [each.id for each in documents if each.kind in ("Lab report", "Annual physical")]
+    assert ids(read("view_encounters", kind="lab report, annual")) == both
 
 
 def test_the_documents_in_pages_are_the_whole_chart(read, documents, sample):
