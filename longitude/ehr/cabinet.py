@@ -42,6 +42,7 @@ class Records:
         self._by_prefix = defaultdict(list)
         for patient, record in self.of_patient.items():
             self._by_prefix[patient[:RECORD_DIGITS]].append(record)
+        self._checked: dict[str, int] = {}
         self.index = lru_cache(_INDEXES)(self._index)
         self.layout = lru_cache(_LAYOUTS)(self._layout)
         self.chart = lru_cache(_CHARTS)(self._chart)
@@ -51,7 +52,11 @@ class Records:
         return self._by_prefix.get(key[:RECORD_DIGITS], ())
 
     def _index(self, record: str) -> Index:
-        data = self.stored.read(layout.INDEX.format(record))
+        with self.stored.opened(name := layout.INDEX.format(record)) as file:
+            data = file.read()
+        # SHA-256 would take longer than the request, so it is paid for only once.
+        if self._checked.get(record) != zlib.crc32(data):
+            self._checked[record] = zlib.crc32(data := self.stored.read(name))
         if not is_current(data):
             bundle = self.stored.read(layout.BUNDLE.format(record))
             data = build_index(orjson.loads(bundle), bundle, self.layout(record))
