@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+import importlib
+import traceback
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from pydantic import ValidationError
@@ -10,6 +13,25 @@ if TYPE_CHECKING:
 
 class LongitudeError(Exception):
     """A mistake in the input. The message names the cause and the remedy."""
+
+
+def needing(module: str, extra: str, purpose: str) -> Any:
+    """Imports a module that only an extra installs."""
+    try:
+        return importlib.import_module(module)
+    except ImportError as error:
+        lacking = error.name or module
+        raise LongitudeError(f'{purpose} needs {lacking}. Install it with: pip install "longitude[{extra}]"') from None
+
+
+def where_it_failed(error: Exception) -> str:
+    """For an error in a user's code: what it was, and the last of their lines that it passed through."""
+    ours = str(Path(__file__).parent)
+    frames = traceback.extract_tb(error.__traceback__)
+    theirs = [f for f in frames if not f.filename.startswith((ours, "<frozen")) and "site-packages" not in f.filename]
+    cause = str(error) if isinstance(error, LongitudeError) else f"{type(error).__name__}: {error}"
+    line = theirs and f" (at line {theirs[-1].lineno}" + (f": {theirs[-1].line:.100})" if theirs[-1].line else ")")
+    return f"{cause.removesuffix('.')}{line or ''}."
 
 
 def first_fault(error: ValidationError) -> str:

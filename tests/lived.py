@@ -1,45 +1,28 @@
 """Short cases, kept with their workings, for the property tests."""
 
-from dataclasses import dataclass
 from functools import cache
 
 import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from longitude.cohort.fitting import Background, Pages, backgrounds
-from longitude.graph import PatientGraph
+from longitude.authoring.invariants import Lived
 from longitude.storylines.catalogue import catalogue
-from longitude.storylines.plot import Plot
-from longitude.storylines.storyline import Row, Storyline
-
-
-@dataclass
-class Lived:
-    storyline: Storyline
-    plot: Plot
-    background: Background
-    row: Row
-    graph: PatientGraph
-
-    @property
-    def result(self):
-        return self.storyline.query(self.graph)
-
-    def with_row(self, row):
-        return self.plot.plant(self.background.graph, self.background.hosts, row)
 
 
 @cache
 def _drawn(family, seed):
-    plot = Plot(catalogue()[family], f"{family} {seed}")
-    return plot, backgrounds(plot, plot.seed, [16_000], Pages(), mess=3 if seed else 1)[0]
+    return Lived.draw(catalogue()[family], seed)
+
+
+@cache
+def _with_pivot(family, seed, place):
+    drawn = _drawn(family, seed)
+    return Lived(drawn.plot, drawn.background, drawn.plot.pivots[place])
 
 
 def live(family, seed, pick=0):
-    plot, drawn = _drawn(family, seed)
-    row = plot.pivots[pick % len(plot.pivots)]
-    return Lived(plot.storyline, plot, drawn, row, plot.plant(drawn.graph, drawn.hosts, row))
+    return _with_pivot(family, seed, pick % len(_drawn(family, seed).plot.pivots))
 
 
 def for_every_family(examples=2, **more):

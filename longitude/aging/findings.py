@@ -10,7 +10,7 @@ from functools import cached_property
 
 from longitude.aging.chart import Chart
 from longitude.content import library
-from longitude.content.statements import PRONOUN_SLOTS, Guard, Statement, Topic, mentions
+from longitude.content.statements import PRONOUN_SLOTS, Guard, Statement, Topic, mentions, says_any
 from longitude.content.wording import Detail
 from longitude.graph import Exposure, Fact, Finding
 from longitude.graph.facts import Reach
@@ -45,7 +45,7 @@ class Findings:
         self._chart = chart
         self._times_said: Counter[Statement] = Counter()
         self._life: tuple[date, dict[str, str]] = date.min, {}
-        self._owned = frozenset(chart.reservation.owns)
+        self._owned, self._avoided = frozenset(chart.reservation.owns), says_any(chart.reservation.avoids)
 
     def draw_details(self, details: Mapping[str, Detail], day: date) -> dict[str, str]:
         """A detail with no allowed option is left out, and with it the statements that need it."""
@@ -53,7 +53,7 @@ class Findings:
         for name, detail in details.items():
             if not detail.options:
                 drawn[name] = detail.draw(self._chart.rng)
-            elif allowed := [option for option in detail.options if unusable.isdisjoint(mentions(option))]:
+            elif allowed := [o for o in detail.options if unusable.isdisjoint(mentions(o)) and not self._avoided(o)]:
                 drawn[name] = self._chart.rng.choice(allowed)
         return drawn
 
@@ -73,6 +73,8 @@ class Findings:
             if not (self._times_said.get(statement) and (fresh or (recurring and statement.is_anecdote)))
             and (statement.always_fits or self._fits(statement, slots, day, matter.bespoke))
         ]
+        if chart.reservation.avoids and not matter.bespoke:
+            options = [option for option in options if not self._avoided(option[2].vocabulary)]
         if not options:
             return None
         if len(options) > 1:

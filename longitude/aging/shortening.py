@@ -61,6 +61,7 @@ class Shortener:
                 *practitioners,
                 *encounters,
                 *documents,
+                *graph.phrases.values(),
                 *(fact for key, fact in graph.facts.items() if key in stated),
             ),
         )

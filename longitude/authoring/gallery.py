@@ -10,12 +10,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from longitude.authoring.samples import Samples
 from longitude.ontology import ontology
 from longitude.storylines.catalogue import catalogue
 from longitude.storylines.plot import Plot
 from longitude.storylines.script import Hop
 from longitude.storylines.storyline import Storyline
+from longitude.vetting.samples import Samples
 
 _PREFACE = (
     "Written by `python -m longitude.authoring.gallery docs`. The families are model-written, and **no clinician has "

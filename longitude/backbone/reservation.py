@@ -51,10 +51,10 @@ class Booking:
 @dataclass(frozen=True)
 class Reservation:
     """
-    `has` are chronic conditions that the patient brings to the record. `forbids` are classes that the
-    background neither uses nor names. `owns` are analytes whose values the storyline sets, and that nobody
-    comments on or copies forward. `levels` keeps measurements within a span, likewise without comment.
-    `checks` are tests added to the yearly labs. `given` are standing facts for the chart's lists.
+    `has` are chronic conditions that the patient brings to the record. `forbids` are classes that the background
+    neither uses nor names, and it never says the words in `avoids`. `owns` are analytes whose values the storyline
+    sets, and that nobody comments on or copies forward. `levels` keeps measurements within a span, likewise without
+    comment. `checks` are tests added to the yearly labs. `given` are standing facts for the chart's lists.
     While `away` the patient has care elsewhere, of which the chart holds nothing.
     The last of `bookings` is the presenting visit.
     """
@@ -63,6 +63,7 @@ class Reservation:
     age: tuple[int, int] = (30, 80)
     has: tuple[str, ...] = ()
     forbids: tuple[str, ...] = ()
+    avoids: tuple[str, ...] = ()
     owns: tuple[str, ...] = ()
     levels: dict[str, tuple[float, float]] = field(default_factory=dict)
     checks: tuple[str, ...] = ()
@@ -70,6 +71,11 @@ class Reservation:
     given: tuple[Fact, ...] = ()
     away: tuple[tuple[date, date], ...] = ()
     bookings: tuple[Booking, ...] = ()
+
+    def __post_init__(self) -> None:
+        for name in ("has", "forbids", "avoids", "checks"):
+            given = getattr(self, name)
+            object.__setattr__(self, name, (given,) if isinstance(given, str) else tuple(given))
 
     @property
     def unmoved(self) -> frozenset[str]:

@@ -10,7 +10,7 @@ from longitude.errors import LongitudeError
 
 
 def main() -> None:
-    from longitude.cli import cohorts, ehr, narration, runs, tasks, viewing  # noqa: F401 (they add their commands)
+    from longitude.cli import authoring, cohorts, ehr, narration, runs, tasks, viewing  # noqa: F401 (they add their commands)
     from longitude.cli.app import app
 
     if isinstance(sys.stdout, io.TextIOWrapper):

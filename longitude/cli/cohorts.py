@@ -58,7 +58,8 @@ def build(
         str | None, typer.Option(metavar="N|MIN:MAX", help="The length of a record.  [default: 150000:500000]")
     ] = None,
     storyline: Annotated[
-        list[str] | None, typer.Option(metavar="ID", help="Only this family. Can be repeated.")
+        list[str] | None,
+        typer.Option(metavar="ID|FILE.py", help="Only this family, or those in a file. Can be repeated."),
     ] = None,
     mess: Annotated[str, typer.Option(metavar="none|light|usual|heavy", help="How untidy the records are.")] = "usual",
     twins: Annotated[
@@ -128,13 +129,19 @@ def backbones(
 
 
 @app.command()
-def verify(folder: CohortFolder, workers: Workers = None) -> None:
+def verify(
+    folder: CohortFolder,
+    storyline: Annotated[
+        list[str] | None, typer.Option(metavar="FILE.py", help="The file of your own that it was built from.")
+    ] = None,
+    workers: Workers = None,
+) -> None:
     """Check hashes, invariants and FHIR, and derive each gold again from its graph."""
     from longitude.cohort.cohort import Cohort
 
     cohort = Cohort.open(folder)
     with progress_bar("Verifying") as progress:
-        report = cohort.verify(workers=_cores(workers), progress=progress)
+        report = cohort.verify(storylines=storyline, workers=_cores(workers), progress=progress)
     for line in (*report.skipped, *report.faults):
         print(line, file=sys.stderr)
     if not report.ok:

@@ -16,7 +16,6 @@ from longitude.cohort.splits import unseen_in
 from longitude.errors import LongitudeError
 from longitude.graph import PatientGraph
 from longitude.scoring.gold import Derivation, Gold
-from longitude.storylines.catalogue import storyline
 from longitude.storylines.plot import Plot
 from longitude.storylines.storyline import Result
 from longitude.tasks.source import Source
@@ -61,7 +60,12 @@ def _planted(place: Slot, plot: Plot, redraw: int, pages: Pages) -> list[list[_P
 def build_cases(recipe: Recipe, positions: Sequence[int]) -> Iterator[Built]:
     """The cases at these positions, which share a background."""
     places = [slot(recipe, position) for position in positions]
-    family = storyline(places[0].storyline)
+    if changed := [each.family.id for each in recipe.carried if not each.is_intact]:
+        raise LongitudeError(
+            f"{changed[0]} no longer decides as it did when the cohort was generated. Generate it again, and let "
+            "`decide` depend on nothing but what it finds."
+        )
+    family = recipe.family(places[0].storyline)
     plot = Plot(family, places[0].seed)
     for redraw in range(REDRAWS):
         pages = Pages()

@@ -2,16 +2,23 @@
 
 from __future__ import annotations
 
+import html
+import json
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import orjson
 
+from longitude.chart_text import papers
 from longitude.cohort import layout
 from longitude.errors import LongitudeError
+from longitude.frames import frame, table
 from longitude.scoring import NO_GOLD, Gold, Score, score
 
 if TYPE_CHECKING:
+    import pandas
+
     from longitude.graph import PatientGraph
 
 Reader = Callable[[str], Callable[[], bytes]]  # for a file's name, what reads that file and leads to no other
@@ -44,8 +51,25 @@ class Record:
 
         return PatientGraph.from_json(self._file(layout.GRAPH))
 
+    def to_frame(self) -> pandas.DataFrame:
+        """A row for each document."""
+        return frame(paper._asdict() for paper in papers(self.text))
+
     def __repr__(self) -> str:
         return f"<Record {self.id}>"
+
+
+class View:
+    """A case's page, which a notebook shows in a frame."""
+
+    def __init__(self, page: str) -> None:
+        self._page = page
+
+    def _repr_html_(self) -> str:
+        return (
+            '<iframe sandbox="allow-scripts allow-downloads" style="width:100%;height:760px;border:1px solid #ccc" '
+            f'title="A case" srcdoc="{html.escape(self._page)}"></iframe>'
+        )
 
 
 class Case:
@@ -68,6 +92,43 @@ class Case:
         return score(
             reply, gold, {key.lower(): document for document, ids in owned.items() for key in (document, *ids)}
         )
+
+    def view(self, *, blind: bool = False) -> View:
+        """The timeline, path and chart, to show in a notebook. A `blind` page holds no gold."""
+        from longitude.authoring.viewer import page
+
+        return View(page(self, blind))
+
+    def save_view(self, file: str | Path, *, blind: bool = False) -> Path:
+        """Writes the same as one offline page."""
+        from longitude.authoring.viewer import write
+
+        return write(self, Path(file).expanduser(), blind)
+
+    def _roles(self) -> dict[str, tuple[str, str]]:
+        """What each document is to the gold, with its quote or the answer that it leads to."""
+        if not (gold := self._gold):
+            return {}
+        return (
+            {key: ("distractor", "") for each in gold.harmless_distractors for key in each}
+            | {key: ("distractor", f"leads to {json.dumps(e.answer)}") for e in gold.distractors for key in e.documents}
+            | {each.document: (f"hop {n}", each.quote) for n, group in enumerate(gold.evidence, 1) for each in group}
+        )
+
+    def to_frame(self) -> pandas.DataFrame:
+        """A row for each document, with its `role` as a hop or a distractor."""
+        documents = self.record.to_frame()
+        roles = {key: role for key, (role, _) in self._roles().items()}
+        return documents.assign(role=[roles.get(key, "") for key in documents.index]) if roles else documents
+
+    def _repr_html_(self) -> str:
+        rows = [("question", self.question), ("answer format", self.answer_format)]
+        if not (gold := self._gold):
+            return table(repr(self).strip("<>"), rows)
+        rows += ("storyline", gold.storyline), ("gold", json.dumps(gold.answer, ensure_ascii=False))
+        roles, chart = self._roles(), papers(self.record.text)
+        marked = [(roles[p.id][0], p.day, p.id, p.kind, roles[p.id][1]) for p in chart if p.id in roles]
+        return table(repr(self).strip("<>"), rows) + table("", marked, ["role", "day", "document", "kind", ""])
 
     def __repr__(self) -> str:
         return f"<Case {self.id}: {self.category}, {self.tokens:,} tokens>"

@@ -57,10 +57,10 @@ def _parts(recipe: Recipe, candidates: Sequence[Candidate]) -> list[Part]:
     used, cases, turns = set[str](), Counter[str](), Counter[str]()
 
     def is_paired(key: str) -> bool:
-        return recipe.twins or catalogue()[key].twins
+        return recipe.twins or recipe.family(key).twins
 
     def need(key: str) -> tuple[object, ...]:
-        share = 0 if recipe.storylines else cases[catalogue()[key].category]
+        share = 0 if recipe.storylines else cases[recipe.family(key).category]
         return len(parts) % 2 and is_paired(key), share, cases[key], digest(recipe.seed, recipe.split, key)
 
     while len(parts) < recipe.cases:
@@ -75,7 +75,7 @@ def _parts(recipe: Recipe, candidates: Sequence[Candidate]) -> list[Part]:
         )
         used.add(patient.id)
         turns[key] += 1
-        cases.update([key, catalogue()[key].category] * (1 + paired))
+        cases.update([key, recipe.family(key).category] * (1 + paired))
     return parts[: recipe.cases]
 
 
@@ -95,7 +95,7 @@ def _check(recipe: Recipe, path: str, patients: int, candidates: Sequence[Candid
 
 def _balance(recipe: Recipe, parts: Sequence[Part]) -> list[str]:
     counts = Counter(dict.fromkeys(sorted({each.category for each in catalogue().values()}), 0))
-    counts.update(catalogue()[part.storyline].category for part in parts)
+    counts.update(recipe.family(part.storyline).category for part in parts)
     if recipe.storylines or max(counts.values()) - min(counts.values()) <= 2:
         return []
     shares = ", ".join(f"{name} {count}" for name, count in counts.items())
@@ -108,9 +108,9 @@ def cast(recipe: Recipe, path: Path, divided: bool = False) -> Casting:
         raise LongitudeError("A cohort of imported patients cannot have a start. Leave it out.")
     folder, candidates, tallies = TemporaryDirectory(prefix="longitude-"), [], {}
     with Export(path) as export:
-        for each in survey(export):
+        for each in survey(export, list(map(recipe.family, _families(recipe)))):
             ours = not divided or split_of(each.id) == recipe.split
-            if ours and each.history and not set(each.storylines).isdisjoint(_families(recipe)):
+            if ours and each.history and each.storylines:
                 data = each.history.model_dump_json().encode()
                 Path(folder.name, key := checksum(data)).write_bytes(data)
                 candidates.append(Candidate(each.id, key, tuple(each.storylines)))
@@ -121,7 +121,7 @@ def cast(recipe: Recipe, path: Path, divided: bool = False) -> Casting:
         recipe = recipe.model_copy(update={"parts": tuple(parts), "histories": Path(folder.name)})
         tally = Tally()
         for part in (chosen := dict.fromkeys(parts)):
-            storyline, found = catalogue()[part.storyline], history_of(recipe, part)
+            storyline, found = recipe.family(part.storyline), history_of(recipe, part)
             barred = barred_by(storyline, found.sex)
             replaced = sum(is_replaced(fact, reservation_of(storyline), barred) for fact in found.facts)
             tally.add(tallies[part.patient])

@@ -2,24 +2,31 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache, partial
 from itertools import islice
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, overload
+from typing import TYPE_CHECKING, Any, overload
 
 from longitude.cohort.case import Case, groups_of
 from longitude.cohort.recipe import MAKE_A_SECRET, Recipe
 from longitude.cohort.splits import HELD_OUT, SECRET_FROM
 from longitude.cohort.stored import Stored
 from longitude.errors import LongitudeError
+from longitude.frames import frame, table
 from longitude.scoring import Prediction, Scores, after_mishap, read_predictions
 
 if TYPE_CHECKING:
+    import pandas
+
+    from longitude.cohort.carrying import Named
     from longitude.cohort.casting import Casting
     from longitude.cohort.verification import Verification
+
+
+_MOST_SHOWN = 10_000  # cases, beyond which counting categories would hold a notebook up
 
 
 def _quietly(done: int, total: int) -> None:
@@ -58,7 +65,7 @@ class Cohort(Sequence[Case]):
         seed: int | None = None,
         *,
         tokens: int | tuple[int, int] | None = None,
-        storylines: str | Iterable[str] | None = None,
+        storylines: Named | Iterable[Named] | None = None,
         mess: str = "usual",
         twins: bool | None = None,
         withheld: float | None = None,
@@ -69,6 +76,7 @@ class Cohort(Sequence[Case]):
     ) -> Cohort:
         """No case is built until it is asked for. There are 150, from seed 0, unless a `split` presets otherwise.
 
+        `storylines` are ids of shipped families, subclasses of Storyline, or Python files that define some.
         `tokens` is a record's length, or the range of their lengths: 150,000 to 500,000 if left out. `twins` makes
         every case one of a pair, `withheld` is the share that lose a hop, and `ladder` gives each case at each of
         several lengths. `backbone` is a Synthea export to take the patients from, which is read at once. `start` is
@@ -152,11 +160,21 @@ class Cohort(Sequence[Case]):
             del splits["by_answerability"]
         return Scores(scores, twins, dict(splits))
 
-    def verify(self, *, workers: int = 1, progress: Callable[[int, int], None] = _quietly) -> Verification:
-        """Checks a stored cohort's hashes, invariants and FHIR, and derives each gold again."""
+    def verify(
+        self,
+        *,
+        storylines: Named | Iterable[Named] | None = None,
+        workers: int = 1,
+        progress: Callable[[int, int], None] = _quietly,
+    ) -> Verification:
+        """Checks a stored cohort's hashes, invariants and FHIR, and derives each gold again.
+
+        A cohort holds no code, so the golds of a user's `storylines` are derived only if those are given.
+        """
+        from longitude.cohort.carrying import admitted
         from longitude.cohort.verification import verify
 
-        return verify(self._stored("verified"), workers, progress)
+        return verify(self._stored("verified"), workers, progress, admitted(storylines)[1])
 
     def _stored(self, to_be: str) -> Stored:
         if isinstance(self._source, Recipe):
@@ -190,6 +208,29 @@ class Cohort(Sequence[Case]):
 
     def __iter__(self) -> Iterator[Case]:
         return (self[index] for index in range(len(self)))
+
+    def to_frame(self) -> pandas.DataFrame:
+        """A row for each case. A cohort that is not stored builds them all for this, so save a large one first."""
+
+        def row(case: Case) -> dict[str, Any]:
+            asked = {name: getattr(case, name) for name in ("id", "category", "tokens", "question", "answer_format")}
+            told = ("storyline", "answer", "twin_of", "withheld") if case._gold else ()
+            return asked | {name: getattr(case.gold, name) for name in told}
+
+        return frame(map(row, self))
+
+    def _repr_html_(self) -> str:
+        """It builds no case."""
+        if isinstance(source := self._source, Stored):
+            categories = Counter(entry.category for entry in source.entries)
+            lengths = [entry.tokens for entry in source.entries]
+        else:
+            from longitude.cohort.schedule import slot
+
+            places = (slot(source, index) for index in range(len(self) if len(self) <= _MOST_SHOWN else 0))
+            categories, lengths = Counter(source.family(each.storyline).category for each in places), [*source.tokens]
+        span = " to ".join(f"{each:,}" for each in sorted({min(lengths), max(lengths)}))
+        return table(f"{repr(self).strip('<>')}; {span} tokens", sorted(categories.items()))
 
     def __repr__(self) -> str:
         source = self._source

@@ -12,7 +12,7 @@ from longitude.backbone import Booking, Ordinary, concepts
 from longitude.backbone.life import person_for
 from longitude.backbone.names import Names
 from longitude.chance import stream
-from longitude.content.statements import mentions
+from longitude.content.statements import mentions, says_any
 from longitude.dates import age_on
 from longitude.graph import PATIENT, Allergy, Document, Fact, Medication, PatientGraph, Person, Provenance
 from longitude.graph.facts import CONCEPT_FIELDS
@@ -173,4 +173,5 @@ class Borrower:
         staff = *graph.practitioners.values(), *graph.organizations.values()
         alone = with_decoys(PatientGraph(graph.today, (*graph.people.values(), *staff, *hosts)), [decoy])
         pages = map(Renderer(alone).page, alone.timeline)
-        return any(mentions(page.text[start:end]) & self._barred for page in pages for _, start, end in page.mentions)
+        said = (page.text[start:end] for page in pages for _, start, end in page.mentions)
+        return any(mentions(each) & self._barred or says_any(self._plot.reservation.avoids)(each) for each in said)

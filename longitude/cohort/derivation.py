@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import itertools
-from collections.abc import Iterator, Mapping, Sequence
-from datetime import date
+from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
 from longitude.cohort.decoys import DISTRACTOR_DECOY, HOP_DECOY
@@ -12,12 +10,10 @@ from longitude.graph import PatientGraph
 from longitude.render import Page
 from longitude.scoring.gold import Decoy, Derivation, Evidence, Gold, Novelty, WrongTurn
 from longitude.storylines.answers import UNDETERMINED
+from longitude.storylines.distance import distance_fault
 from longitude.storylines.plot import Plot
 from longitude.storylines.script import Hop, TrendHop
 from longitude.storylines.storyline import Result, Row
-
-HOP_GAP_DAYS = 300
-SPAN_DAYS = 2 * 365, 9 * 365 + 3
 
 
 class Ties(NamedTuple):
@@ -52,18 +48,6 @@ def _hop_of(plot: Plot, graph: PatientGraph, group: frozenset[str]) -> int | Non
 def _documents(graph: PatientGraph, facts: frozenset[str]) -> list[str]:
     stating = {document.id: document.time for fact in facts for document in graph.stating(fact)}
     return sorted(stating, key=lambda key: (stating[key], key))
-
-
-def distance_fault(groups: Sequence[Sequence[date]]) -> str | None:
-    """Checks every way of choosing one day from each group."""
-    for days in itertools.product(*map(set, groups)):
-        ordered = sorted(days)
-        first, last = ordered[0], ordered[-1]
-        if not any(min(day - first, last - day).days >= HOP_GAP_DAYS for day in ordered):
-            return f"no three of the hops on {', '.join(map(str, ordered))} are {HOP_GAP_DAYS} days apart"
-        if not SPAN_DAYS[0] <= (last - first).days <= SPAN_DAYS[1]:
-            return f"the hops from {first} to {last} do not span 2 to 9 years"
-    return None
 
 
 def examine(plot: Plot, graph: PatientGraph, made: Derivation) -> tuple[Result, list[str]]:

@@ -6,6 +6,7 @@ import bisect
 import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from datetime import date
 
 from longitude.aging import Aged, Shortener, age, episode_sizes, make_room, pick_host
 from longitude.backbone import Backbone, Reservation, simulate
@@ -91,21 +92,20 @@ def _budget(tokens: int) -> int:
     return tokens - PLANTED_TOKENS - TOKENS_EACH * decoys_in(tokens)
 
 
-def backgrounds(
-    plot: Plot,
+def lived(
     seed: str,
+    today: date,
+    reservation: Reservation,
     lengths: Sequence[int],
     pages: Pages,
     mess: float = 1,
-    withheld: float = 0,
     history: History | None = None,
-    unseen: Collection[str] = (),
     phrasing: Phrasing = "any",
-) -> list[Background]:
-    """One patient's record at each of these lengths, which rise. It is lived once, and shortened."""
-    reservation, longest = plot.reservation, lengths[-1]
+) -> tuple[Background, list[PatientGraph]]:
+    """One patient's whole record, and the same at each of these lengths, which rise."""
+    longest = lengths[-1]
     # The lists of a patient with many conditions would leave a short record no room for anything else.
-    wanted = seed, plot.today, reservation, min(_conditions(longest), lengths[0] // _TOKENS_A_CONDITION)
+    wanted = seed, today, reservation, min(_conditions(longest), lengths[0] // _TOKENS_A_CONDITION)
     backbone = adopt(*wanted, history) if history else simulate(*wanted)
     pace, budget = _pace(backbone, reservation, longest), _budget(longest)
     for _ in range(_ATTEMPTS):
@@ -117,16 +117,32 @@ def backgrounds(
         if available >= _TOO_SHORT * budget:
             graph, available = _fit(shortener, longest, pages)
             if available >= _TOO_SHORT * budget:
-                graphs = [*(_fit(shortener, tokens, pages)[0] for tokens in lengths[:-1]), graph]
-                borrower = Borrower(plot, whole, hosts, seed, withheld, unseen)
-                return [
-                    Background(borrower.fill(each, decoys_in(tokens)), hosts)
-                    for each, tokens in zip(graphs, lengths, strict=True)
-                ]
+                return Background(whole, hosts), [*(_fit(shortener, each, pages)[0] for each in lengths[:-1]), graph]
         pace *= 1.1 * (budget / available) ** 1.5
-    raise LongitudeError(
-        f"{plot.storyline.id}: its patient does not have enough care to fill {longest:,} tokens. Ask for fewer."
-    )
+    raise LongitudeError(f"The patient does not have enough care to fill {longest:,} tokens. Ask for fewer.")
+
+
+def backgrounds(
+    plot: Plot,
+    seed: str,
+    lengths: Sequence[int],
+    pages: Pages,
+    mess: float = 1,
+    withheld: float = 0,
+    history: History | None = None,
+    unseen: Collection[str] = (),
+    phrasing: Phrasing = "any",
+) -> list[Background]:
+    """A plot's patient at each of these lengths, with decoys."""
+    try:
+        whole, graphs = lived(seed, plot.today, plot.reservation, lengths, pages, mess, history, phrasing)
+    except LongitudeError as error:
+        raise LongitudeError(f"{plot.storyline.id}: {error}") from None
+    borrower = Borrower(plot, whole.graph, whole.hosts, seed, withheld, unseen)
+    return [
+        Background(borrower.fill(graph, decoys_in(tokens)), whole.hosts)
+        for graph, tokens in zip(graphs, lengths, strict=True)
+    ]
 
 
 def _fit(shortener: Shortener, tokens: int, pages: Pages) -> tuple[PatientGraph, int]:

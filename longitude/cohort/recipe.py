@@ -4,11 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from longitude.cohort.splits import HELD_OUT, NO_SPLIT, PRESETS, PUBLIC, split_named, unseen_in
 from longitude.errors import LongitudeError
+
+if TYPE_CHECKING:
+    from longitude.cohort.carrying import Named
+    from longitude.storylines.storyline import Storyline
 
 DEFAULT_TOKENS = (150_000, 500_000)
 FEWEST_TOKENS, MOST_TOKENS = 8_000, 1_000_000
@@ -36,6 +41,7 @@ class Recipe(BaseModel):
     """With no `storylines`, a cohort has all of them, and equal shares of the categories.
 
     With imported patients it has one of `parts` for each case, whose history is a file in the folder `histories`.
+    `own` has the id and fingerprint of each storyline that is a user's, and `carried` its code.
     """
 
     model_config = ConfigDict(frozen=True)
@@ -51,7 +57,14 @@ class Recipe(BaseModel):
     withheld: float = 0
     ladder: tuple[int, ...] = ()
     parts: tuple[Part, ...] = ()
+    own: tuple[tuple[str, str], ...] = ()
     histories: Path | None = Field(default=None, exclude=True)
+    carried: tuple[Any, ...] = Field(default=(), exclude=True)
+
+    def family(self, key: str) -> Storyline:
+        from longitude.storylines.catalogue import storyline
+
+        return next((each.family for each in self.carried if each.family.id == key), None) or storyline(key)
 
     @property
     def size(self) -> int:
@@ -64,7 +77,7 @@ class Recipe(BaseModel):
         cases: int | None,
         seed: int | None,
         tokens: int | tuple[int, int] | None,
-        storylines: str | Iterable[str] | None,
+        storylines: Named | Iterable[Named] | None,
         mess: str = "usual",
         *,
         twins: bool | None = None,
@@ -74,7 +87,7 @@ class Recipe(BaseModel):
         start: int = 0,
     ) -> Recipe:
         """Whatever is None is as the split's preset has it."""
-        from longitude.storylines.catalogue import storyline
+        from longitude.cohort.carrying import admitted
 
         preset, split = (NO_SPLIT, PUBLIC) if split is None else (PRESETS[split_named(split)], split_named(split))
         if split == HELD_OUT and seed is None:
@@ -104,8 +117,7 @@ class Recipe(BaseModel):
             raise LongitudeError(f"{low:,} tokens is too small to hold a case. Ask for {SAFE_TOKENS:,} or more.")
         if mess not in MESS:
             raise LongitudeError(f"There is no level of mess called {mess!r}. Choose among {', '.join(MESS)}.")
-        asked = [storylines] if isinstance(storylines, str) else storylines or ()
-        chosen = {storyline(key).id for key in asked}
+        chosen, carried = admitted(storylines)
         if kept := chosen & unseen_in(split):
             raise LongitudeError(f"{min(kept)} is kept out of training, to test what carries over. Choose another.")
         return cls(
@@ -119,6 +131,8 @@ class Recipe(BaseModel):
             seed=seed,
             tokens=(low, high),
             storylines=tuple(sorted(chosen)),
+            own=tuple((each.family.id, each.fingerprint) for each in carried),
+            carried=carried,
         )
 
 

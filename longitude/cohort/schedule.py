@@ -63,7 +63,8 @@ class Slot:
         recipe = self.recipe
         options = recipe.tokens, recipe.ladder, recipe.mess, recipe.twins, recipe.withheld
         patient = [self.part.history] if self.part else []
-        return prefix + self._key("name", *options, *patient, self.turn, self.index, self.rung)[:12]
+        script = [mark for key, mark in recipe.own if key == self.storyline]
+        return prefix + self._key("name", *options, *patient, *script, self.turn, self.index, self.rung)[:12]
 
     @property
     def twin_of(self) -> str | None:
@@ -84,7 +85,7 @@ class Slot:
     def novelty(self) -> Novelty | None:
         if self.recipe.split != HELD_OUT:
             return None
-        if self.storyline in UNSEEN_FAMILIES:
+        if self.storyline in UNSEEN_FAMILIES or self.storyline not in catalogue():
             return "unseen_family"
         return "unseen_wording" if self.phrasing == "reserved" else "seen"
 
@@ -127,10 +128,8 @@ def _cycle(families: list[Storyline], all_twins: bool) -> list[str]:
 
 
 @cache
-def _cycles(storylines: tuple[str, ...], all_twins: bool, seed: int, split: str) -> list[list[str]]:
-    """One cycle for each category, or one for the families that were asked for."""
-    if storylines:
-        return [_cycle([catalogue()[key] for key in storylines], all_twins)]
+def _cycles(all_twins: bool, seed: int, split: str) -> list[list[str]]:
+    """One cycle for each category."""
     allowed = (each for each in catalogue().values() if each.id not in unseen_in(split))
     families = sorted(allowed, key=lambda each: digest(seed, split, each.id))
     categories = sorted({each.category for each in families})
@@ -140,7 +139,8 @@ def _cycles(storylines: tuple[str, ...], all_twins: bool, seed: int, split: str)
 def slot(recipe: Recipe, position: int) -> Slot:
     index, rung = divmod(position, len(recipe.ladder) or 1)
     index += recipe.start
-    cycles, (pair, side) = _cycles(recipe.storylines, recipe.twins, recipe.seed, recipe.split), divmod(index, 2)
+    asked, (pair, side) = [recipe.family(key) for key in recipe.storylines], divmod(index, 2)
+    cycles = [_cycle(asked, recipe.twins)] if asked else _cycles(recipe.twins, recipe.seed, recipe.split)
     visit, category = divmod(pair, len(cycles))
     cycle = cycles[category]
     lap, place = divmod(2 * visit + side, len(cycle))
@@ -157,7 +157,7 @@ def slot(recipe: Recipe, position: int) -> Slot:
         return Slot(
             recipe, index, rung, part.storyline, first, part.turn, part.paired, part.paired and second, withholds
         )
-    if (recipe.twins or catalogue()[key].twins) and lost < 2:
+    if (recipe.twins or recipe.family(key).twins) and lost < 2:
         return Slot(recipe, index, rung, key, index - side, lap, paired=True, is_twin=second, withholds=lost == 1)
     turn = 2 * lap + cycle[:place].count(key)
     return Slot(recipe, index, rung, key, index, turn, withholds=lost == 2 or (lost == 1 and second))

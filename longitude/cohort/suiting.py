@@ -31,12 +31,12 @@ _ABOUT_DRUGS = ("medication_reconciliation", "treatment_selection")
 @cache
 def reservation_of(storyline: Storyline) -> Reservation:
     owns = (analyte for hop in storyline.hops.values() if isinstance(hop, TrendHop) for analyte in hop.jitter)
-    return replace(storyline.patient, owns=tuple(owns))
+    return replace(storyline.reservation, owns=tuple(owns))
 
 
 @cache
 def barred_by(storyline: Storyline, sex: str) -> frozenset[str]:
-    return storyline.patient.barred(sex)
+    return storyline.reservation.barred(sex)
 
 
 def _in_episode(episode: Episode, barred: frozenset[str]) -> Iterator[str | None]:
@@ -76,7 +76,9 @@ def collides(storyline: Storyline, sex: str, concept: str) -> bool:
     moves = chronic and not reservation_of(storyline).unmoved.isdisjoint(chronic.physiology)
     if concept in barred_by(storyline, sex) or (moves and concept not in storyline.patient.has):
         return True
-    return storyline.id in reviewed()[concept] if concept in reviewed() else concept not in _familiar(storyline, sex)
+    if concept in reviewed() and not storyline.is_own:
+        return storyline.id in reviewed()[concept]
+    return concept not in _familiar(storyline, sex)
 
 
 def _clashes(storyline: Storyline, sex: str, fact: Fact) -> bool:

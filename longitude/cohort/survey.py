@@ -15,6 +15,7 @@ from longitude.cohort.suiting import misfit
 from longitude.dates import age_on
 from longitude.ontology import ontology
 from longitude.storylines.catalogue import catalogue
+from longitude.storylines.storyline import Storyline
 from longitude.storylines.telling import VISIT_SEASON
 
 _NAMES_SHOWN = 12
@@ -60,7 +61,7 @@ def _counts(entries: Sequence[tuple[str, Entry]]) -> Counter[str]:
     return counts
 
 
-def survey(export: Export) -> Iterator[Surveyed]:
+def survey(export: Export, families: Sequence[Storyline] = ()) -> Iterator[Surveyed]:
     for subject, entries in export:
         born = birth_of(subject, entries or (), export.day_first)
         each = Surveyed(subject.id, sex_of(subject), born, _counts(entries or ()))
@@ -69,7 +70,7 @@ def survey(export: Export) -> Iterator[Surveyed]:
         except Unusable as why:
             each.reason = str(why)
         else:
-            causes = {key: misfit(storyline, each.history) for key, storyline in catalogue().items()}
+            causes = {family.id: misfit(family, each.history) for family in families or catalogue().values()}
             each.storylines = [key for key, cause in causes.items() if not cause]
             each.reason = None if each.storylines else _why_none(each.history, list(causes.values()))
         yield each

@@ -12,6 +12,7 @@ import orjson
 
 from longitude.chart_text import papers
 from longitude.cohort import derivation, layout
+from longitude.cohort.carrying import Carried
 from longitude.cohort.fhir_checks import bundle_faults
 from longitude.cohort.stored import Stored
 from longitude.cohort.workers import Progress, each
@@ -21,6 +22,7 @@ from longitude.render import render
 from longitude.scoring import Gold
 from longitude.storylines.catalogue import catalogue
 from longitude.storylines.plot import Plot
+from longitude.storylines.storyline import Storyline
 from longitude.tasks.source import Source
 from longitude.tokens import count_tokens
 from longitude.version import __version__
@@ -41,8 +43,12 @@ class Verification:
         return not self.faults
 
 
-def verify(stored: Stored, workers: int, progress: Progress) -> Verification:
-    report = Verification(len(stored.entries))
+def verify(stored: Stored, workers: int, progress: Progress, own: tuple[Carried, ...] = ()) -> Verification:
+    report, given = Verification(len(stored.entries)), {each.family.id: each.fingerprint for each in own}
+    if stored.has_gold and (other := given.items() - set(stored.recipe.own)):
+        raise LongitudeError(
+            f"{stored.folder} was not built from {min(other)[0]} as it is now. Give it as it was, or leave it out."
+        )
     if not stored.has_gold:
         report.skipped.append("There is no gold/ folder, so no gold or graph was checked.")
     elif stored.manifest.package_version != __version__:
@@ -50,8 +56,11 @@ def verify(stored: Stored, workers: int, progress: Progress) -> Verification:
             f"Version {stored.manifest.package_version} built this cohort and this is {__version__}, so records "
             "were not rendered again, and golds were checked against their charts but not derived again."
         )
-    elif lacking := sorted({gold.storyline for gold in stored.golds.values()} - set(catalogue())):
-        report.skipped.append(f"There is no code here for {', '.join(lacking)}, so those golds were not derived again.")
+    elif lacking := sorted({gold.storyline for gold in stored.golds.values()} - {*catalogue(), *given}):
+        report.skipped.append(
+            f"There is no code here for {', '.join(lacking)}, so those golds were not derived again. "
+            "Give it with --storyline."
+        )
     of_records = {path.format(entry.record) for entry in stored.entries for path in layout.RECORD_FILES}
     for name in sorted(set(stored.files) - of_records):
         try:
@@ -61,7 +70,7 @@ def verify(stored: Stored, workers: int, progress: Progress) -> Verification:
     progress(0, report.cases)
     _opened.cache_clear()
     checked = []
-    for done, result in enumerate(each(partial(_check, stored.folder), range(report.cases), workers), start=1):
+    for done, result in enumerate(each(partial(_check, stored.folder, own), range(report.cases), workers), start=1):
         checked.append(result)
         progress(done, report.cases)
     report.faults += (f"{stored.entries[index].id}: {fault}" for index, faults in sorted(checked) for fault in faults)
@@ -71,10 +80,11 @@ def verify(stored: Stored, workers: int, progress: Progress) -> Verification:
 _opened = lru_cache(maxsize=1)(Stored)
 
 
-def _check(folder: Path, index: int) -> tuple[int, list[str]]:
+def _check(folder: Path, own: tuple[Carried, ...], index: int) -> tuple[int, list[str]]:
     faults: list[str] = []
+    known = catalogue() | {each.family.id: each.family for each in own}
     try:
-        faults.extend(itertools.islice(_faults(_opened(folder), index), _MOST_FAULTS))
+        faults.extend(itertools.islice(_faults(_opened(folder), index, known), _MOST_FAULTS))
     except LongitudeError as error:
         faults.append(str(error))
     except (ValueError, LookupError, TypeError, AttributeError) as error:
@@ -82,7 +92,7 @@ def _check(folder: Path, index: int) -> tuple[int, list[str]]:
     return index, faults
 
 
-def _faults(stored: Stored, index: int) -> Iterator[str]:
+def _faults(stored: Stored, index: int, known: dict[str, Storyline]) -> Iterator[str]:
     entry = stored.entries[index]
     names = [path.format(entry.record) for path in layout.RECORD_FILES]
     files = {name: stored.read(name) for name in names if stored.has_gold or not name.startswith("gold/")}
@@ -111,7 +121,7 @@ def _faults(stored: Stored, index: int) -> Iterator[str]:
     if gold.twin_of and not original and (gold.ladder or gold.id) != (last.ladder or last.id):
         yield f"it is the twin of {gold.twin_of}, which the cohort lacks"
     if stored.manifest.package_version == __version__:
-        yield from _rederived(entry, gold, graph, files)
+        yield from _rederived(entry, gold, graph, files, known.get(gold.storyline))
 
 
 def graph_faults(graph: PatientGraph) -> Iterator[str]:
@@ -128,12 +138,14 @@ def graph_faults(graph: PatientGraph) -> Iterator[str]:
         yield "the presenting visit is not the last document"
 
 
-def _rederived(entry: layout.Entry, gold: Gold, graph: PatientGraph, files: dict[str, bytes]) -> Iterator[str]:
+def _rederived(
+    entry: layout.Entry, gold: Gold, graph: PatientGraph, files: dict[str, bytes], storyline: Storyline | None
+) -> Iterator[str]:
     pages = render(graph)
     for name, data in layout.record_files(entry.record, graph, pages)[0].items():
         if data != files[name]:
             yield f"{name} is not what the stored graph renders"
-    if not (storyline := catalogue().get(gold.storyline)):
+    if not storyline:
         return
     plot = Plot(storyline, gold.derivation.seed)
     asked = storyline.category, plot.question, storyline.answer.describe()

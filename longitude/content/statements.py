@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
@@ -67,10 +68,15 @@ class Statement:
         return not (self.guards or self.mentions or set(self.wording.slots) - PRONOUN_SLOTS)
 
     @cached_property
+    def vocabulary(self) -> str:
+        """All that it could say."""
+        options = (option for detail in self.wording.inline.values() for option in detail.options)
+        return " . ".join([*self.wording.texts(), *options])
+
+    @cached_property
     def mentions(self) -> frozenset[str]:
         """The concepts that it names, so that a reservation can keep it out of a chart."""
-        options = (option for detail in self.wording.inline.values() for option in detail.options)
-        return mentions(" . ".join([*self.wording.texts(), *options]))
+        return mentions(self.vocabulary)
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,6 +109,14 @@ def _clinical_names() -> NameIndex:
     # To name an organ is to name the operation that would have removed it.
     named = [(name, c.id) for c in concepts for name in (*c.names, *c.all("removes")) if len(name) > 2]
     return NameIndex([*named, *((word, concept.id) for concept in ontology() for word in concept.all("mention"))])
+
+
+@cache
+def says_any(avoided: tuple[str, ...]) -> Callable[[str], bool]:
+    """A test of whether a text has one of these runs of words, or its plural."""
+    runs = (" ".join(words(each)) for each in avoided)
+    pattern = re.compile(rf"\b(?:{'|'.join(filter(None, runs)) or '(?!)'})(?:e?s)?\b")
+    return cache(lambda text: bool(pattern.search(" ".join(words(text))))) if avoided else lambda text: False
 
 
 @cache

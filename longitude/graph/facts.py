@@ -62,6 +62,12 @@ class Fact(Node):
     provenance: Provenance = Provenance()
 
     @property
+    def concepts(self) -> set[str]:
+        """Its own, and any that another of its fields holds."""
+        held = (getattr(self, field, None) for field in CONCEPT_FIELDS)
+        return set(filter(None, (self.concept, self.anchor.event if self.anchor else None, *held)))
+
+    @property
     def day(self) -> date:
         """When it began to hold, or failing that when it was recorded."""
         return self.start or self.recorded

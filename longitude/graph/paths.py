@@ -33,10 +33,9 @@ class Step:
             raise LongitudeError("A path knows no one but the patient by name, and no details. Read them in `decide`.")
 
     def facts(self, graph: PatientGraph) -> Iterator[Fact]:
-        network = graph.network
-        for concept in ontology().members(self.concept):
-            node = ("concept", concept)
-            for key in network.predecessors(node) if node in network else ():
+        network, wanted = graph.network, ontology()[self.concept].id
+        for concept in graph.concepts:
+            for key in network.predecessors(("concept", concept)) if ontology().is_a(concept, wanted) else ():
                 fact = network.nodes[key]["item"]
                 corrected = any("corrects" in edges for edges in network.pred[key].values())
                 if not corrected and self._fits(fact, graph):

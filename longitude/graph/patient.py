@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 from datetime import date
 from functools import cached_property
@@ -14,22 +14,32 @@ from pydantic import BaseModel, ValidationError
 
 from longitude.chance import digest
 from longitude.errors import LongitudeError, first_fault
+from longitude.frames import frame, table
 from longitude.graph.facts import PATIENT, AnyFact, Fact, Kinship, Medication, Node, Observation
 from longitude.graph.nodes import Document, Encounter, Organization, Person, Practitioner
+from longitude.graph.phrases import OwnPhrase
+from longitude.ontology import ontology
+from longitude.ontology.own import Definition, define, definitions
 
 if TYPE_CHECKING:
     import networkx as nx
+    import pandas
     import rdflib
 
 
 class _Stored(BaseModel):
     today: date
+    concepts: list[Definition] = []
     people: list[Person]
     organizations: list[Organization]
     practitioners: list[Practitioner]
     encounters: list[Encounter]
     documents: list[Document]
     facts: list[AnyFact]
+    phrases: list[OwnPhrase] = []
+
+
+_TABLES = list(_Stored.model_fields)[2:]
 
 
 class PatientGraph:
@@ -46,6 +56,7 @@ class PatientGraph:
         self.encounters: dict[str, Encounter] = {}
         self.documents: dict[str, Document] = {}
         self.facts: dict[str, Fact] = {}
+        self.phrases: dict[str, OwnPhrase] = {}
         self._put(nodes)
 
     def _tables(self) -> dict[type[Node], dict[str, Any]]:
@@ -56,6 +67,7 @@ class PatientGraph:
             Encounter: self.encounters,
             Document: self.documents,
             Fact: self.facts,
+            OwnPhrase: self.phrases,
         }
 
     def _put(self, nodes: Iterable[Any]) -> None:
@@ -83,6 +95,16 @@ class PatientGraph:
         return self.people[PATIENT]
 
     @cached_property
+    def concepts(self) -> frozenset[str]:
+        """Those of its facts."""
+        return frozenset(fact.concept for fact in self.facts.values())
+
+    def own_concepts(self) -> list[Definition]:
+        """Those that a user defined. They are stored with the graph, so that it opens anywhere."""
+        written = (fact for fact in self.facts.values() if fact.provenance.made_by != "rule")
+        return definitions(self.concepts.union(*(fact.concepts for fact in written)))
+
+    @cached_property
     def timeline(self) -> list[Document]:
         """The documents in the order of the chart."""
         return sorted(self.documents.values(), key=lambda document: (document.time, document.id))
@@ -106,8 +128,8 @@ class PatientGraph:
         import networkx as nx
 
         network: nx.MultiDiGraph[Any] = nx.MultiDiGraph()
-        for table in (self.people, self.encounters, self.facts):
-            network.add_nodes_from((key, {"item": node}) for key, node in table.items())
+        for nodes in (self.people, self.encounters, self.facts):
+            network.add_nodes_from((key, {"item": node}) for key, node in nodes.items())
         for fact in self.facts.values():
             network.add_edge(fact.id, ("concept", fact.concept), "concept")
             for edge, target in self.edges(fact):
@@ -138,9 +160,10 @@ class PatientGraph:
             fields = node.model_dump(exclude_defaults=True)
             return {"kind": node.kind, **fields} if isinstance(node, Fact) else fields
 
-        tables = zip(list(_Stored.model_fields)[1:], self._tables().values(), strict=True)
-        stored = {name: [dumped(table[key]) for key in sorted(table)] for name, table in tables}
-        return orjson.dumps({"today": self.today, **stored})
+        tables = zip(_TABLES, self._tables().values(), strict=True)
+        stored = {name: [dumped(nodes[key]) for key in sorted(nodes)] for name, nodes in tables}
+        concepts = [each.model_dump(exclude_defaults=True) for each in self.own_concepts()]
+        return orjson.dumps({"today": self.today, "concepts": concepts, **stored})
 
     @classmethod
     def from_json(cls, data: bytes) -> PatientGraph:
@@ -148,7 +171,9 @@ class PatientGraph:
             stored = _Stored.model_validate_json(data)
         except ValidationError as error:
             raise LongitudeError(f"This is not a patient graph ({first_fault(error)}).") from None
-        return cls(stored.today, (node for name, nodes in stored if name != "today" for node in nodes))
+        for each in stored.concepts:
+            define(each)
+        return cls(stored.today, (node for name in _TABLES for node in getattr(stored, name)))
 
     def save(self, path: str | Path) -> None:
         Path(path).write_bytes(self.to_json())
@@ -167,6 +192,39 @@ class PatientGraph:
         import rdflib
 
         return rdflib.Graph().parse(data=self.to_turtle(name), format="turtle")
+
+    @cached_property
+    def _store(self) -> Any:
+        from longitude.graph.sparql import store_of
+
+        return store_of(self)
+
+    def sparql(self, query: str) -> list[dict[str, Any]]:
+        """The rows of a SELECT over this record and the ontology. Nodes and concepts come back as their ids.
+
+        The prefixes lg, c (concepts), prov, skos and xsd are declared.
+        """
+        from longitude.graph.sparql import select
+
+        return select(self._store, query)
+
+    def to_frame(self) -> pandas.DataFrame:
+        """A row for each fact, in order of time, with its provenance and the documents that state it."""
+
+        def row(fact: Fact) -> dict[str, Any]:
+            name = ontology()[fact.concept].name if fact.concept in ontology() else fact.concept
+            made, documents = fact.provenance, [document.id for document in self.stating(fact.id)]
+            lead = {"id": fact.id, "day": fact.day, "kind": fact.kind, "name": name}
+            origin = {"made_by": made.made_by, "maker": made.name, "follows": made.follows, "source": made.resource}
+            return lead | fact.model_dump(exclude={"provenance"}) | origin | {"documents": documents}
+
+        return frame(map(row, sorted(self.facts.values(), key=lambda fact: (fact.day, fact.id))))
+
+    def _repr_html_(self) -> str:
+        counts = Counter[tuple[str, str]]((fact.kind, fact.provenance.made_by) for fact in self.facts.values())
+        kinds, makers = (sorted({key[side] for key in counts}) for side in (0, 1))
+        rows = ([kind, *(counts[kind, maker] for maker in makers)] for kind in kinds)
+        return table(repr(self).strip("<>"), rows, ["facts", *(f"by {maker}" for maker in makers)])
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, PatientGraph) and (self.today, self._tables()) == (other.today, other._tables())

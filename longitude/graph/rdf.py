@@ -75,6 +75,9 @@ class _Writer:
 def turtle(graph: PatientGraph, name: str) -> str:
     write = _Writer(name)
     blocks = [f"@prefix {prefix}: <{iri}> ." for prefix, iri in PREFIXES.items()]
+    for own in graph.own_concepts():
+        above = ", ".join(map(concept_term, own.is_a))
+        blocks.append(f"{concept_term(own.id)} skos:prefLabel {literal(own.name)} ; skos:broader {above} .")
     for table, classes in (
         (graph.people, "prov:Person"),
         (graph.organizations, "prov:Organization"),

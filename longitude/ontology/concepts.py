@@ -70,16 +70,22 @@ class Concept:
 
 
 class Ontology:
-    """Concepts by id, with their class hierarchy."""
+    """Concepts by id, with their class hierarchy. One that it has adopted can be looked up, but is never listed."""
 
     def __init__(self, files: Iterable[Path]) -> None:
         self.files = tuple(files)
         self._concepts = _read(self.files)
+        self._listed = tuple(self._concepts.values())
         self._ancestors: dict[str, frozenset[str]] = {}
         self._members: dict[str, list[str]] = defaultdict(list)
         for concept in self._concepts:
             for ancestor in self._climb(concept, ()):
                 self._members[ancestor].append(concept)
+
+    def adopt(self, concept: Concept) -> None:
+        above = (self._ancestors[self[parent].id] for parent in concept.all("broader"))
+        self._ancestors[concept.id] = frozenset({concept.id}).union(*above)
+        self._concepts[concept.id] = concept
 
     def _climb(self, concept: str, below: tuple[str, ...]) -> frozenset[str]:
         if concept in below:
@@ -93,15 +99,15 @@ class Ontology:
         try:
             return self._concepts[concept]
         except KeyError:
-            near = difflib.get_close_matches(concept, self._concepts, n=3)
-            remedy = f"Did you mean {' or '.join(near)}?" if near else "Add it to ontologies/."
+            near = difflib.get_close_matches(str(concept), [each.id for each in self], n=3)
+            remedy = f"Did you mean {' or '.join(near)}?" if near else "Look with find_concepts, or use new_concept."
             raise LongitudeError(f"The ontology has no concept {concept!r}. {remedy}") from None
 
     def __contains__(self, concept: str) -> bool:
         return concept in self._concepts
 
     def __iter__(self) -> Iterator[Concept]:
-        return iter(self._concepts.values())
+        return iter(self._listed)
 
     def ancestors(self, concept: str) -> frozenset[str]:
         """The concept and all its classes. One that the ontology lacks has no class."""
@@ -116,12 +122,13 @@ class Ontology:
 
     def members(self, category: str) -> tuple[str, ...]:
         """The class and everything beneath it, sorted."""
-        return tuple(self._members[self[category].id])
+        return tuple(self._members.get(category) or [self[category].id])
 
     def common_class(self, concepts: Iterable[str]) -> str | None:
         """The narrowest class that holds them all."""
         shared = frozenset.intersection(*map(self.ancestors, concepts))
-        return min(shared, key=lambda concept: (len(self._members[concept]), concept), default=None)
+        widths = {each: len(self._members.get(each, ())) or -len(self.ancestors(each)) for each in shared}
+        return min(shared, key=lambda concept: (widths[concept], concept), default=None)
 
     def exists_in(self, concept: str, year: int) -> bool:
         """Whether a drug, test or term was in use that year."""

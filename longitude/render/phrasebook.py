@@ -8,18 +8,20 @@ from __future__ import annotations
 import itertools
 import re
 from collections import defaultdict
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, ValidationError, model_validator
 
 from longitude.content.library import read_yaml, validated
 from longitude.content.schema import AnyConcept, Data, Wordings, listed
 from longitude.content.statements import PRONOUN_SLOTS
 from longitude.content.wording import Wording
-from longitude.graph import Fact
+from longitude.errors import LongitudeError
+from longitude.graph import Fact, PatientGraph
 from longitude.graph.nodes import Phrasing
+from longitude.graph.phrases import OwnPhrase, likeness
 from longitude.ontology import ontology
 
 # Each slot, and the fields of a fact that it says. The first of them must have a value.
@@ -147,6 +149,19 @@ def _allowed(wordings: tuple[Wording, ...], phrasing: Phrasing) -> tuple[Wording
     if phrasing == "any" or len(wordings) < 2:
         return wordings
     return wordings[-1:] if phrasing == "reserved" else wordings[:-1]
+
+
+@lru_cache(maxsize=1024)
+def compiled(own: OwnPhrase) -> Phrase:
+    try:
+        return Phrase.model_validate({"fact": "", "told": True, **own.model_dump(exclude={"id"})})
+    except ValidationError as error:
+        cause = error.errors()[0]["msg"].removeprefix("Value error, ")
+        raise LongitudeError(f"The wording {own.say[0]!r:.80}, or one beside it, cannot be used: {cause}.") from None
+
+
+def own_phrase(fact: Fact, graph: PatientGraph) -> Phrase | None:
+    return compiled(own) if graph.phrases and (own := graph.phrases.get(likeness(fact))) else None
 
 
 def phrase_for(fact: Fact, section: str, again: bool, phrasing: Phrasing = "any") -> Phrase | None:

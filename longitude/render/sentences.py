@@ -12,9 +12,10 @@ from longitude.content import library
 from longitude.content.wording import Wording
 from longitude.dates import MONTHS, age_on
 from longitude.graph import PATIENT, Anchor, Document, Fact, Finding, Kinship, Medication, Observation, PatientGraph
+from longitude.graph.facts import CONCEPT_FIELDS
 from longitude.ontology import ontology
 from longitude.render import entries
-from longitude.render.phrasebook import phrase_for, telling
+from longitude.render.phrasebook import own_phrase, phrase_for, telling
 from longitude.render.voice import voice_of
 
 _PRONOUNS = {
@@ -108,8 +109,8 @@ class Speaker:
             occasion = document.author if section in _TEMPLATED else fact.day
             dice = number(occasion, self._graph.patient.record_number, fact.concept)
             return polish(wording.say(dice, partial(self._detail, fact)))
-        own = section == "message"
-        phrase = phrase_for(fact, section, fact.recorded < document.day, self._graph.patient.phrasing)
+        own, again, graph = section == "message", fact.recorded < document.day, self._graph
+        phrase = own_phrase(fact, graph) or phrase_for(fact, section, again, graph.patient.phrasing)
         if not phrase:
             return polish("Staff note: " * own + self._plainly(fact, document))
         wordings = (phrase.own if own else phrase.lab if document.kind == "lab_report" else ()) or phrase.say
@@ -221,6 +222,8 @@ class Speaker:
         def shown(field: str, value: object) -> str:
             if value is None:
                 return "not legible"
+            if field in CONCEPT_FIELDS:
+                return ontology()[str(value)].name
             if field in _SLOT_OF:
                 return self._slot(fact, document.author, False, 0, _SLOT_OF[field])
             return f"{value:g}" if isinstance(value, float) else str(value).replace("_", " ")

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal, TypeVar
 
+from longitude.frames import table
 from longitude.scoring.answers import read_answer, same
 from longitude.scoring.citations import cited_documents
 from longitude.scoring.clauses import Unreadable
@@ -44,6 +45,9 @@ class Score:
         """For training: a right answer earns half, and its evidence the rest."""
         return self.accuracy * (0.5 + 0.5 * harmonic_mean(self.evidence_precision, self.evidence_recall))
 
+    def _repr_html_(self) -> str:
+        return table("Score", (asdict(self) | {"cited": ", ".join(self.cited), "reward": self.reward}).items())
+
 
 @dataclass(frozen=True)
 class SampleScore:
@@ -55,6 +59,11 @@ class SampleScore:
     answer: Any
     score: float
     parts: Mapping[str, float]
+
+    def _repr_html_(self) -> str:
+        return table(
+            "Score", [*((name, each) for name, each in vars(self).items() if name != "parts"), *self.parts.items()]
+        )
 
 
 AnyScore = TypeVar("AnyScore", Score, SampleScore)

@@ -4,11 +4,15 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from statistics import fmean
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from longitude.frames import frame, summary_table
 from longitude.scoring.score import MISHAPS, AnyScore, Score
+
+if TYPE_CHECKING:
+    import pandas
 
 
 def strict_accuracy(scores: Sequence[Score], twins: Mapping[str, str]) -> dict[str, int]:
@@ -16,6 +20,10 @@ def strict_accuracy(scores: Sequence[Score], twins: Mapping[str, str]) -> dict[s
     right = {each.id: each.accuracy for each in scores}
     partner = {**twins, **{original: twin for twin, original in twins.items()}}
     return {key: value and right.get(partner.get(key, ""), 1) for key, value in right.items()}
+
+
+def groups(key: str, splits: Mapping[str, Mapping[str, str]]) -> dict[str, Any]:
+    return {split.removeprefix("by_"): group_of[key] for split, group_of in splits.items()}
 
 
 def summed_up(
@@ -31,11 +39,11 @@ def summed_up(
 
     summary = figures(scores)
     for split, group_of in splits.items():
-        groups = defaultdict(list)
+        members = defaultdict(list)
         for each in scores:
-            groups[group_of[each.id]].append(each)
-        ordered = sorted(groups, key=lambda name: name.zfill(9) if name.isdigit() else name)
-        summary[split] = {name: figures(groups[name]) for name in ordered}
+            members[group_of[each.id]].append(each)
+        ordered = sorted(members, key=lambda name: name.zfill(9) if name.isdigit() else name)
+        summary[split] = {name: figures(members[name]) for name in ordered}
     return summary
 
 
@@ -61,6 +69,15 @@ class Scores:
             "distractor_robustness": fmean(each.distractor_robustness for each in scores),
             "reward": fmean(each.reward for each in scores),
         }
+
+    def to_frame(self) -> pandas.DataFrame:
+        """A row for each case, with its groups."""
+        strict = strict_accuracy(self.cases, self.twins)
+        more = ({"strict_accuracy": strict[each.id], "reward": each.reward} for each in self.cases)
+        return frame(groups(e.id, self.splits) | asdict(e) | m for e, m in zip(self.cases, more, strict=True))
+
+    def _repr_html_(self) -> str:
+        return summary_table("Scores", self.summary())
 
     def __repr__(self) -> str:
         return f"<Scores: {len(self.cases)} cases, accuracy {self.summary()['accuracy']:.3f}>"

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from longitude.errors import LongitudeError
 from longitude.ontology import ontology
 
 UNDETERMINED = "cannot be determined"
@@ -27,6 +28,8 @@ class _AnswerType(BaseModel):
 
     def encode(self, decided: Any) -> Any:
         """The JSON value for what a storyline decided."""
+        if decided is None and not self.none_if:
+            raise LongitudeError("`decide` returned None. Return an answer, or allow None with `answer.or_none(...)`.")
         return NONE if decided is None else self._encoded(decided)
 
     def _described(self) -> str:
@@ -53,7 +56,7 @@ class _Named(_AnswerType):
 
     @classmethod
     def among(cls, noun: str, *classes: str) -> Self:
-        """The options are the narrowest concepts in these classes."""
+        """The options are the narrowest concepts in these classes. A user's concepts must each be given."""
         concepts = (ontology()[member] for each in classes for member in ontology().members(each))
         options = {
             concept.name: Option(names=concept.names, cues=concept.all("cue"), loosely=concept.all("loosely"))
@@ -108,6 +111,8 @@ class YesNo(_AnswerType):
         return '"yes" or "no"'
 
     def _encoded(self, decided: bool) -> str:
+        if not isinstance(decided, bool):  # the string "no" would be taken for true
+            raise LongitudeError(f"For a YesNo, `decide` returns True or False, not {decided!r:.60}.")
         return "yes" if decided else "no"
 
 
@@ -162,6 +167,5 @@ class Parts(_AnswerType):
         return {name: part.encode(value) for (name, part), value in zip(self.parts.items(), decided, strict=True)}
 
 
-AnswerType = Annotated[
-    Name | Names | Grade | YesNo | Number | CalendarMonth | CalendarYear | Parts, Field(discriminator="type")
-]
+AnyAnswer = Name | Names | Grade | YesNo | Number | CalendarMonth | CalendarYear | Parts
+AnswerType = Annotated[AnyAnswer, Field(discriminator="type")]

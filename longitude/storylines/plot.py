@@ -19,6 +19,7 @@ from longitude.storylines.placing import as_recorded, stating
 from longitude.storylines.script import AnyHop, Hop, Scene, TrendHop
 from longitude.storylines.storyline import Row
 from longitude.storylines.telling import Block, Lure, Telling
+from longitude.storylines.wording import phrases
 
 FEWEST_DISTRACTORS, MOST_DISTRACTORS = 3, 5
 
@@ -83,13 +84,16 @@ class Plot(Telling):
             if all(self.answers[other] != answer for position in positions for other in self.neighbors(row, position))
         ]
 
+    @property
+    def rows_in_use(self) -> set[Row]:
+        """Those that a case or its twin can have."""
+        positions = range(len(self.hops))
+        return {*self.pivots, *(other for row in self.pivots for p in positions for other in self.neighbors(row, p))}
+
     @cached_property
     def lures(self) -> list[Lure]:
         """Three to five distractors, of which at least one misleads in every row that a case or twin can have."""
-        rows = {
-            *self.pivots,
-            *(o for row in self.pivots for p in range(len(self.hops)) for o in self.neighbors(row, p)),
-        }
+        rows = self.rows_in_use
         sketches = {row: self.sketch(row) for row in rows}
         misled: dict[tuple[Row, int], bool] = {}
 
@@ -119,10 +123,10 @@ class Plot(Telling):
         visit, *others = (scene for scene in self.bookings if scene in used)
         return [*others, visit]
 
-    @property
+    @cached_property
     def reservation(self) -> Reservation:
         return replace(
-            self.storyline.patient,
+            self.storyline.reservation,
             owns=self._owned,
             cast=tuple(self.cast.values()),
             given=self.standing,
@@ -153,7 +157,7 @@ class Plot(Telling):
         for block in blocks:
             documents[block.scene] = stating(documents[block.scene], block, self._planted)
             facts += (as_recorded(fact, documents[block.scene], graph.patient) for fact, _ in block.facts)
-        return graph.edit(add=(*facts, *documents.values()))
+        return graph.edit(add=(*facts, *documents.values(), *phrases(self.worded)))
 
     def hop_facts(self, hop: Hop) -> frozenset[str]:
         """The ids that the hop's facts have, whatever its value."""

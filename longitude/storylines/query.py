@@ -33,7 +33,8 @@ def is_a(concept: str | None, category: str) -> bool:
     """Whether a concept is in a class. "An antibiotic" may or may not be a penicillin, which is undetermined."""
     if ontology().is_a(known(concept), category):
         return True
-    if any(ontology().is_a(each, category) for each in ontology().members(known(concept))):
+    kinds = ontology().members(known(concept))
+    if ontology().is_a(ontology()[category].id, known(concept)) or any(ontology().is_a(k, category) for k in kinds):
         raise Undetermined
     return False
 

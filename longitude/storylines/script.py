@@ -31,14 +31,47 @@ def topics(names: str) -> frozenset[str]:
     return frozenset(names.split())
 
 
-class Draft:
-    """A fact to plant. `section` says where in a named episode's document, if not among the passing remarks."""
+_MADE = frozenset({"kind", "id", "provenance", "episode"})
 
-    def __init__(self, kind: type[Fact], concept: Any, *, section: str | None = None, **fields: Any) -> None:
+
+class Draft:
+    """A fact to plant. `section` says where in a named episode's document, if not among the passing remarks.
+
+    `say` has its wordings for staff, `own` for the patient, and `lab` for a report. They may take for granted the
+    fields that are fixed beside them, and must say any other by a slot.
+    """
+
+    def __init__(
+        self,
+        kind: type[Fact],
+        concept: Any,
+        *,
+        section: str | None = None,
+        say: str | Sequence[str] = (),
+        own: str | Sequence[str] = (),
+        lab: str | Sequence[str] = (),
+        **fields: Any,
+    ) -> None:
+        if not (isinstance(kind, type) and issubclass(kind, Fact)):
+            raise LongitudeError(f"A Draft begins with a kind of fact, such as Finding or Medication, not {kind!r}.")
+        if unknown := fields.keys() - (known := kind.model_fields.keys() - _MADE):
+            raise LongitudeError(
+                f"A {kind.__name__} has no field {min(unknown)!r}. Put it in `details`, "
+                f"or use one of {', '.join(sorted(known - {'concept'}))}."
+            )
+        if (own or lab) and not say:
+            raise LongitudeError("A Draft with `own` or `lab` wordings needs `say` too, for a note by staff.")
         self.kind, self.section, self.fields = kind, section, {"concept": concept, **fields}
+        voices = {"say": say, "own": own, "lab": lab}
+        self.voices = {name: (each,) if isinstance(each, str) else tuple(each) for name, each in voices.items() if each}
+        self.worded_for = self.fields
 
     def but(self, **fields: Any) -> Draft:
-        return Draft(self.kind, **({"section": self.section} | self.fields | fields))
+        """The same with other fields. It keeps its wordings, unless it is given new ones."""
+        kept: dict[str, Any] = {} if "say" in fields else self.voices
+        other = Draft(self.kind, **(self.fields | {"section": self.section} | kept | fields))
+        other.worded_for = self.worded_for if kept else other.fields
+        return other
 
 
 Drafts = Draft | Sequence[Draft]

@@ -3,24 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, ClassVar, Literal
 
 from longitude.backbone import Reservation
-from longitude.graph import Fact, Path, PatientGraph
+from longitude.content.statements import mentions
+from longitude.graph import Fact, Kinship, Path, PatientGraph
 from longitude.ontology import ontology
+from longitude.ontology.own import is_own
 from longitude.storylines.answers import UNDETERMINED, AnswerType
+from longitude.storylines.outline import leaves
 from longitude.storylines.query import Found, Undetermined, paths_of
-from longitude.storylines.script import AnyHop, Distractor, Drafts, Hop, Scene, TrendHop
+from longitude.storylines.script import TOPICS, AnyHop, Distractor, Drafts, Hop, Scene, TrendHop
 
-Category = Literal[
-    "diagnostic_synthesis",
-    "latent_risk_identification",
-    "medication_reconciliation",
-    "treatment_selection",
-    "temporal_reasoning",
-]
 Row = tuple[int, ...]
 
 
@@ -43,19 +39,25 @@ class Storyline:
     """
 
     id: ClassVar[str]
-    category: ClassVar[Category]
-    reasoning: ClassVar[Literal["chain", "parallel"]]
-    minds: ClassVar[str]
-    patient: ClassVar[Reservation]
+    category: ClassVar[str] = "other"
+    reasoning: ClassVar[Literal["chain", "parallel"]] = "parallel"
+    minds: ClassVar[str] = " ".join(TOPICS)
+    patient: ClassVar[Reservation] = Reservation()
     standing: ClassVar[Drafts] = ()
     context: ClassVar[Sequence[Scene]] = ()
-    visit: ClassVar[Scene]
+    visit: ClassVar[Scene] = Scene("chart_review_today")
     questions: ClassVar[Sequence[str]]
     answer: ClassVar[AnswerType]
     distractors: ClassVar[Sequence[Distractor]]
     twins: ClassVar[bool] = False
-    source: ClassVar[str]
+    source: ClassVar[str] = ""
     checked: ClassVar[str] = ""
+    _written: ClassVar[tuple[str, ...]] = ()
+
+    def __init_subclass__(cls) -> None:
+        cls.id = vars(cls).get("id", cls.__name__)
+        # Kept as data, since pickling a class sorts its attributes, and a row goes by the order of the hops.
+        cls._written = tuple(name for each in cls.__mro__[::-1] for name in vars(each) if not name.startswith("_"))
 
     def decide(self, found: Found) -> Any:
         """The answer, from whatever the paths found. Raises Undetermined if they leave it open."""
@@ -70,20 +72,46 @@ class Storyline:
         return True
 
     @property
+    def is_own(self) -> bool:
+        """Whether it is a user's, and so has not been weighed against the shipped content."""
+        return not type(self).__module__.startswith("longitude.storylines.")
+
+    @cached_property
+    def _script(self) -> dict[str, Any]:
+        names = (*self._written, *sorted(name for name in dir(type(self)) if not name.startswith("_")))
+        return {name: getattr(type(self), name) for name in names}
+
+    @cached_property
     def hops(self) -> dict[str, AnyHop]:
-        return {name: value for name, value in vars(type(self)).items() if isinstance(value, Hop | TrendHop)}
+        return {name: value for name, value in self._script.items() if isinstance(value, Hop | TrendHop)}
 
     @property
     def paths(self) -> list[Path]:
         """Every path that the decision can use: the hops', and the class attributes that are one."""
-        sources = (value for value in vars(type(self)).values() if isinstance(value, Path | Hop | TrendHop))
+        sources = (value for value in self._script.values() if isinstance(value, Path | Hop | TrendHop))
         return list(dict.fromkeys(path for source in sources for path in paths_of(source)))
 
     @cached_property
     def concepts(self) -> frozenset[str]:
         """Every concept that one of its paths could match."""
-        steps = (step for path in self.paths for step in path.steps)
-        return frozenset(member for step in steps for member in ontology().members(step.concept))
+        sought = {step.concept for path in self.paths for step in path.steps}
+        written = (each for each in leaves(self._script) if isinstance(each, str) and is_own(each))
+        own = (kind for each in written for kind in ontology().ancestors(each) if sought & ontology().ancestors(kind))
+        return frozenset(own).union(*map(ontology().members, sought))
+
+    @cached_property
+    def reservation(self) -> Reservation:
+        """A user's family keeps out of the background, unasked, all that its paths could match, and its new names."""
+        patient = self.patient
+        if not self.is_own:
+            return patient
+        trends = [hop.path for hop in self.hops.values() if isinstance(hop, TrendHop)]
+        steps = (step for path in self.paths if path not in trends for step in path.steps if step.kind is not Kinship)
+        owned = {each for hop in self.hops.values() if isinstance(hop, TrendHop) for each in hop.jitter}
+        names = sorted({name for each in self.concepts - owned if is_own(each) for name in ontology()[each].names})
+        wanted = set().union(*map(ontology().ancestors, (*patient.has, *patient.checks, *patient.levels, *owned)))
+        barred = {step.concept for step in steps}.union(*map(mentions, names)) - wanted
+        return replace(patient, forbids=(*patient.forbids, *sorted(barred)), avoids=(*patient.avoids, *names))
 
     def query(self, graph: PatientGraph) -> Result:
         """The gold answer and its evidence, from the graph alone."""

@@ -18,6 +18,7 @@ from longitude.storylines.chances import OneOf
 from longitude.storylines.draw import Draw
 from longitude.storylines.script import AnyHop, Distractor, Drafts, Hop, Scene, listed
 from longitude.storylines.storyline import Storyline
+from longitude.storylines.wording import Worded, as_lost, as_withdrawn, fact_of
 
 ASIDE = "aside"  # for a section: whichever one the kind of document keeps for what has no place of its own
 _SPARE = "phone_call"
@@ -64,6 +65,7 @@ class Telling:
         self.question: str = self._draw(OneOf(*storyline.questions))
         self.bookings = {storyline.visit: Booking(self._draw(storyline.visit.host), self.today)}
         self.fixed: dict[Scene, Block] = {}
+        self.worded: list[Worded] = []
         self.standing = tuple(self._facts("standing", storyline.standing, date(2014, 1, 1), reach="shared", coded=True))
         for scene in (storyline.visit, *storyline.context):
             self._book(scene)
@@ -88,8 +90,10 @@ class Telling:
     def _facts(self, slot: str, drafts: Drafts, day: date, **defaults: Any) -> Iterator[Fact]:
         for n, draft in enumerate(listed(drafts)):
             fields = {"recorded": day, **defaults} | {name: self._draw(value) for name, value in draft.fields.items()}
-            fields["concept"] = ontology()[fields["concept"]].id
-            yield draft.kind(id=digest(self.seed, slot, n, size=6).hex(), provenance=self._made, **fields)
+            fact = fact_of(draft, fields | {"id": digest(self.seed, slot, n, size=6).hex(), "provenance": self._made})
+            if draft.voices and not slot.endswith("believed"):  # what is only believed is never stated
+                self.worded.append(Worded(fact, draft))
+            yield fact
 
     def _block(self, slot: str, scene: Scene, drafts: Drafts) -> Block:
         facts = self._facts(slot, drafts, self._book(scene))
@@ -128,6 +132,8 @@ class Telling:
                 if any(each != value for each in values):
                     update[field] = _in_common(field, values)
             lost.append((first.model_copy(update=update), section))
+        if self.storyline.is_own:
+            self.worded += (as_lost(fact) for fact, _ in lost)
         return Block(hop.scene, tuple(lost))
 
     def _lure(self, slot: str, distractor: Distractor) -> Lure:
@@ -140,8 +146,10 @@ class Telling:
             day = booking.day + timedelta(self._rng.randint(8, 24))
             self.bookings[scene] = Booking(_SPARE, day, ordinary=Ordinary.OWN_NOTE, window=window)
             pairs = zip(listed(distractor.facts), stated.facts, strict=True)
-            drafts = [draft.but(status=status, corrects=fact.id, section=None) for draft, (fact, _) in pairs]
+            drafts = [draft.but(status=status, corrects=fact.id, section=None, say=()) for draft, (fact, _) in pairs]
             correction = self._block(f"{slot} corrected", scene, drafts)
+            if self.storyline.is_own:
+                self.worded += (as_withdrawn(fact) for fact, _ in correction.facts)
         return Lure(
             distractor, stated, correction, self._block(f"{slot} believed", distractor.scene, distractor.believed)
         )

@@ -7,10 +7,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from longitude.frames import frame, summary_table
 from longitude.scoring.score import SampleScore
-from longitude.scoring.summary import summed_up
+from longitude.scoring.summary import groups, summed_up
+
+if TYPE_CHECKING:
+    import pandas
 
 
 @dataclass(frozen=True, repr=False)
@@ -45,6 +49,16 @@ class TaskScores:
             for name, value in self.earned[each.id].items():
                 measures[name].append(value)
         return {name: fmean(values) for name, values in measures.items()}
+
+    def to_frame(self) -> pandas.DataFrame:
+        """A row for each sample, with its groups."""
+        told = (
+            {name: getattr(each, name) for name in ("id", "status", "answer", "explanation")} for each in self.cases
+        )
+        return frame(groups(each["id"], self.splits) | self.earned[each["id"]] | each for each in told)
+
+    def _repr_html_(self) -> str:
+        return summary_table("Scores", self.summary())
 
     def __repr__(self) -> str:
         return f"<TaskScores: {len(self.cases)} samples, score {self.summary()['score']:.3f}>"

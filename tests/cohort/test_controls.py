@@ -88,9 +88,9 @@ def test_only_abstaining_scores_on_a_withheld_case(controlled):
 @for_every_family()
 def test_a_withheld_hop_keeps_its_document_and_tells_nothing_of_its_value(family, seed, pick):
     case = live(family, seed, pick)
-    names = [name for name, hop in case.storyline.hops.items() if isinstance(hop, Hop)]
+    names = [name for name, hop in case.plot.storyline.hops.items() if isinstance(hop, Hop)]
     name, hosts = names[pick % len(names)], case.background.hosts
-    other = case.plot.neighbors(case.row, list(case.storyline.hops).index(name))[0]
+    other = case.plot.neighbors(case.row, list(case.plot.storyline.hops).index(name))[0]
     graph, twin = (case.plot.plant(case.background.graph, hosts, row, name) for row in (case.row, other))
     made = Derivation(seed=case.plot.seed, index=0, row=case.row, withheld=name, hosts=hosts, facts=[])
     result, faults = derivation.examine(case.plot, graph, made)

@@ -20,8 +20,8 @@ def test_decoys_are_stated_once_apart_from_the_storyline_and_change_nothing(fami
     assert decoys
     assert len(hosts) == len(decoys)
     assert set(hosts).isdisjoint(case.background.hosts)
-    assert not {fact.concept for fact in decoys} & case.storyline.concepts
-    assert case.storyline.query(case.graph.edit(remove=[fact.id for fact in decoys])) == case.result
+    assert not {fact.concept for fact in decoys} & case.plot.storyline.concepts
+    assert case.query(case.graph.edit(remove=[fact.id for fact in decoys])) == case.result
 
 
 def test_a_long_chart_has_more_decoys_of_both_kinds_and_quotes_them():

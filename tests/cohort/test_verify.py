@@ -9,7 +9,7 @@ from hashlib import sha256
 import pytest
 
 from longitude import Cohort, LongitudeError
-from longitude.cohort.derivation import distance_fault
+from longitude.storylines.distance import distance_fault
 
 
 def in_json(change):

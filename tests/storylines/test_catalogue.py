@@ -3,14 +3,15 @@ from pathlib import Path
 
 import pytest
 
-from longitude.authoring.checks import faults
+from longitude.authoring import check
 from longitude.errors import LongitudeError
 from longitude.storylines.catalogue import catalogue, storyline
 
 
 @pytest.mark.parametrize("family", catalogue())
 def test_a_family_has_no_faults(family):
-    assert faults(catalogue()[family], seeds=6) == []
+    found = check(family, cases=0)
+    assert (found.faults, found.advice) == ([], [])
 
 
 @pytest.mark.parametrize("family", catalogue())

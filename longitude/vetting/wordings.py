@@ -1,0 +1,78 @@
+"""Whether a chart will say all that a storyline's facts hold."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from longitude.backbone import Role
+from longitude.graph import PATIENT
+from longitude.graph.phrases import OwnPhrase
+from longitude.ontology import ontology
+from longitude.render.phrasebook import SLOTS, compiled, telling
+from longitude.render.sentences import count
+from longitude.storylines.chances import Drawn
+from longitude.storylines.plot import Plot
+from longitude.storylines.script import Hop
+from longitude.storylines.wording import Worded
+from longitude.vetting.samples import Samples, parts
+
+_DATED = ("start", "end", "anchor")
+_NEVER_SAID = frozenset({"details", "coded", "reach"})
+_DRAWS = 12
+
+
+def _slot_for(field: str) -> str:
+    if field.startswith("details."):
+        return f"<detail:{field.removeprefix('details.')}>"
+    return next((f"<{slot}>" for slot, fields in SLOTS.items() if field in fields), "")
+
+
+def _flat(fields: dict[str, object]) -> dict[str, object]:
+    details = fields.get("details")
+    return fields | {f"details.{k}": v for k, v in (details if isinstance(details, dict) else {}).items()}
+
+
+def _must_show(written: object) -> str | None:
+    """The pattern by which words show a number or a relative. They are trusted with anything else that is fixed."""
+    if isinstance(written, Role):
+        names = ontology()[written.relation].names if written.relation else ["(?!)"]
+        return rf"\b(?:{'|'.join(names)})"
+    if isinstance(written, int | float) and not isinstance(written, bool):
+        digits = ",?".join(map(re.escape, f"{written:g}"))
+        return rf"(?<![\d.]){digits}(?!\d|\.\d*[1-9])" + (rf"|\b{count(written)}\b" if 0 <= written < 12 else "")
+    return None
+
+
+def of_draft(worded: Worded) -> Iterator[str]:
+    fact, draft, automatic = worded
+    phrase, held = compiled(OwnPhrase(id="", **draft.voices)), telling(fact)
+    now, then = _flat(draft.fields), _flat(draft.worded_for)
+    about = f"The wording {phrase.say[0].text!r:.70}"
+    for field in sorted(phrase.needs - held.keys() - {"recorded"}):
+        lack = "is about the patient" if field == "subject" else f"has no `{field}`"
+        yield f"{about} has {_slot_for(field)}, but its fact {lack}."
+    for field in () if automatic else sorted((held.keys() | then.keys()) - phrase.says - _NEVER_SAID):
+        remedy = f"Put {_slot_for(field)} in each" if _slot_for(field) else "Give that Draft its own `say`"
+        texts = (text for each in phrase.wordings for text in each.texts())
+        if field not in then or now.get(field) != then[field] or isinstance(then[field], Drawn) or field in _DATED:
+            yield f"{about} does not say the fact's `{field}`, which can vary. {remedy}."
+        elif (shown := _must_show(then[field])) and not all(re.search(shown, text, re.IGNORECASE) for text in texts):
+            yield f"{about} does not say that the `{field}` is {held.get(field)!s:.40}. {remedy}."
+
+
+def faults(plot: Plot) -> Iterator[str]:
+    if unsaid := [fault for each in plot.worded for fault in of_draft(each)]:
+        yield from unsaid
+        return
+    samples = Samples(plot)
+    for name, block, _ in parts(plot):
+        for fact, voices in samples.of(block):
+            if not (any(voices.values()) or (fact.coded and fact.kind == "observation")):
+                whose = " Name its subject with <who>." * (fact.subject != PATIENT)
+                yield f"{name} has no wording for {ontology()[fact.concept].name}. Give its Draft a `say`.{whose}"
+    for name, hop in plot.storyline.hops.items():
+        if isinstance(hop, Hop):
+            each = [{samples.text(b, n) for n in range(_DRAWS)} - {""} for b in (*plot.values[hop], plot.lost[hop])]
+            if sum(map(len, each)) > len(set().union(*each)):
+                yield f"Two values of the hop {name} can be worded alike, so a reader could not tell which it is."

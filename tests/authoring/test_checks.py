@@ -1,0 +1,148 @@
+"""Each check finds the fault that it is for, and says it in the author's terms."""
+
+from dataclasses import replace
+from pathlib import Path as File
+
+import pytest
+
+from longitude import Cohort, LongitudeError
+from longitude.authoring import (
+    STAFF_NOTE,
+    Distractor,
+    Draft,
+    Finding,
+    Medication,
+    OneOf,
+    Path,
+    Reservation,
+    Role,
+    Scene,
+    When,
+    YesNo,
+    assert_invariants,
+    check,
+    gallery,
+    new_concept,
+)
+from longitude.authoring.invariants import INVARIANTS
+from longitude.storylines.catalogue import storyline
+from tests.authoring.caffeine import DRINK, GUM, PILL, Caffeine, habit
+
+SON = Role("son", "son")
+
+
+def spoiled(**changes):
+    return type("Spoiled", (Caffeine,), changes)
+
+
+def with_gum(**changes):
+    gum = replace(Caffeine.gum, **changes)
+    return {"gum": gum, "distractors": (*Caffeine.distractors[:2], replace(Caffeine.distractors[2], instead_of=[gum]))}
+
+
+def also(*drafts, **fields):
+    return {"distractors": (*Caffeine.distractors, Distractor(Scene(STAFF_NOTE, 2024), list(drafts), **fields))}
+
+
+def doses(self, found):
+    return [found.latest(Medication, hop).dose for hop in (self.pill, self.drink, self.gum)]
+
+
+def all_high(self, found):
+    return Caffeine.decide(self, found) > 400
+
+
+def test_a_sound_family_has_no_faults_and_gets_advice():
+    found = check(Caffeine, cases=2)
+    assert found.ok
+    assert any("4 wordings of its question" in each for each in found.advice)
+    assert repr(found).startswith("Caffeine: no faults\nAdvice\n- ")
+
+
+@pytest.mark.parametrize(
+    ("changes", "fault"),
+    [
+        ({"decide": lambda self, found: Caffeine.decide(self, found) - doses(self, found)[2]}, "hop gum is not needed"),
+        ({"decide": lambda self, found: sum(each or 0 for each in doses(self, found))}, "With the hop pill withheld"),
+        ({"decide": lambda self, found: Caffeine.decide(self, found) + found.age()}, "turns on the patient's age"),
+        ({"decide": lambda self, found: {}["dose"]}, "fails with KeyError: 'dose' (at line"),
+        ({"decide": lambda self, found: None}, "`decide` returned None"),
+        ({"decide": lambda self, found: "no", "answer": YesNo()}, "returns True or False"),
+        ({"decide": all_high, "answer": YesNo()}, "No distractor misleads when pill has value"),
+        (with_gum(scene=Caffeine.drink.scene), "hops drink and gum are too close"),
+        (with_gum(scene=Scene(STAFF_NOTE, 2031)), "outside the record"),
+        (with_gum(scene=Scene("note", 2024)), "has the host 'note'"),
+        (with_gum(path=Path(Finding, GUM)), "Path of the hop gum does not find its value 0"),
+        (with_gum(values=[habit(GUM, 40)]), "two or more values"),
+        (with_gum(values=[habit(GUM, 40), habit(GUM, 50, say="Chews <name>")]), "does not say that the `dose` is 50"),
+        (with_gum(values=[habit(GUM, 40), habit(GUM, 50, say="Chews 150 mg")]), "does not say that the `dose` is 50"),
+        (with_gum(values=[habit(GUM, 40), habit(GUM, OneOf(50, 60), say="Chews 50 mg")]), "which can vary. Put <dose>"),
+        (with_gum(values=[habit(GUM, 40), habit(GUM, 50, say=())]), "has no wording for energy gum"),
+        (with_gum(values=[habit(GUM, 40), habit(GUM, 50, say="Chews <dose> <flavor>")]), "nothing fills <flavor>"),
+        (with_gum(values=[habit(GUM, 40), habit(GUM, 50, say="Chews <dose> <often>")]), "has no `frequency`"),
+        (with_gum(values=[habit(GUM, n, say="Chews 40 or 50 mg") for n in (40, 50)]), "can be worded alike"),
+        (with_gum(values=[habit(GUM, 40), Draft(Medication, GUM)]), "'energy gum' cannot be made (action"),
+        (also(habit(PILL, 999)), "Distractor 3 (wake-up tablet) changes the gold from 220 to 1119"),
+        (also(habit(PILL, 999, subject=SON)), "Distractor 3 (wake-up tablet) never misleads"),
+        (also(habit(PILL, 999).but(subject=SON)), "does not say the fact's `subject`"),
+        (also(habit(PILL, 999, subject=SON, say="Takes <dose>")), "does not say that the `subject` is son"),
+        (also(habit(PILL, 999).but(status="ruled_out")), "does not say the fact's `status`"),
+        (also(habit(DRINK, 9, start=When(2024, 8), say="<dose> since <month>")), "before it happens"),
+        ({"distractors": Caffeine.distractors[:2]}, "a list of 3 to 12"),
+        ({"questions": "How much?"}, "needs `questions`"),
+        ({"answer": "mg"}, "needs an `answer` type"),
+        ({"id": "m01"}, "that no shipped family has"),
+        ({"minds": "coffee"}, "no topic 'coffee'"),
+        ({"patient": Reservation(age=(5, 10))}, "ten adult years"),
+        ({"patient": Reservation(has="anaphylaxis")}, "put it in `standing`"),
+    ],
+)
+def test_what_could_give_a_wrong_gold_is_named_and_is_not_built(changes, fault):
+    family = spoiled(**changes)
+    assert [each for each in check(family).faults if fault in each]
+    with pytest.raises(LongitudeError, match="cannot be built"):
+        Cohort.generate(storylines=family)
+
+
+def test_a_shortcut_is_named():
+    found = check(spoiled(questions=["How much caffeine each morning?"]), cases=0)
+    assert ["shares these words with its evidence: caffeine, morning" in each for each in found.faults] == [True]
+    guessable = type("Guessable", (type(storyline("D02")),), {"twins": False})
+    assert ["The answer can be guessed" in each for each in check(guessable, cases=0).faults] == [True]
+
+
+def test_a_report_is_text_in_a_notebook():
+    assert "<img" not in check(spoiled(id="<img src=x>"))._repr_html_()
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: Draft(Finding, "gout", size=3), "has no field 'size'"),
+        (lambda: Draft("finding", "gout"), "begins with a kind of fact"),
+        (lambda: new_concept("gum", "drgu"), "Did you mean drug"),
+        (lambda: new_concept("a | b", "drug"), "cannot be defined"),
+        (lambda: new_concept("level", "analyte"), "needs a unit"),
+    ],
+)
+def test_a_slip_is_caught_where_it_is_written(make, cause):
+    with pytest.raises(LongitudeError, match=cause):
+        make()
+
+
+def test_a_users_family_gets_the_property_tests():
+    assert assert_invariants(Caffeine, seeds=1) == list(INVARIANTS)
+
+
+def test_the_property_tests_can_fail():
+    """This rule is right on the planted facts alone, but looks at how many people a whole chart has."""
+    peeking = spoiled(decide=lambda self, found: Caffeine.decide(self, found) + (len(found.people) > 2))
+    with pytest.raises(AssertionError, match="false that the query finds the planted row"):
+        assert_invariants(peeking, seeds=1)
+    assert "A case cannot be built" in check(peeking, cases=1).faults[0]
+
+
+def test_the_gallery_is_what_the_code_gives():
+    docs = File(__file__).parents[2] / "docs"
+    stale = [path for path, text in gallery.pages().items() if (docs / path).read_text("utf-8") != text]
+    assert not stale, "run: python -m longitude.authoring.gallery docs"
