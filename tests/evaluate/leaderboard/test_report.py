@@ -1,15 +1,14 @@
 import csv
 import json
-import os
 import shutil
 
 import pytest
 from markdown_it import MarkdownIt
-from playwright.sync_api import sync_playwright
 
 import longitude
 from longitude import Cohort, LongitudeError
 from longitude.evaluate.leaderboard.lengths import depth
+from tests.browser import chromium
 from tests.provider import Fails, Says
 from tests.replies import gold_reply, oracle, reply
 
@@ -67,11 +66,8 @@ def test_text_stays_text_in_csv_and_markdown(board, tmp_path):
 
 @pytest.fixture
 def browser():
-    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if not program and not os.environ.get("LONGITUDE_NEEDS_BROWSER"):
-        pytest.skip("Chromium is not on the PATH.")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=["--disable-quic"])
+    with chromium() as launched:
+        yield launched
 
 
 def test_the_page_in_a_browser(board, browser, tmp_path):
