@@ -13,7 +13,7 @@ def test_prompts_and_score_agree_on_a_task_and_its_flags(small, tmp_path):
     replies = written(tmp_path / "replies.jsonl", ideal(task) | {task[0].id: "no idea"})
     summary = json.loads(run("score", small, replies, *flags, "--json").stdout)
     assert (summary["cases"], summary["score"], summary["accuracy"], summary["unparsed"]) == (80, 39 / 40, 79 / 80, 1)
-    assert "and task" in run("score", small, replies).stderr
+    assert "give the --task" in run("score", small, replies).stderr
 
 
 def test_a_run_knows_its_task(small, server, tmp_path):

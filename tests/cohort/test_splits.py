@@ -112,7 +112,7 @@ def test_a_release_has_every_prompt_and_nothing_of_the_gold(held_out, tmp_path):
     assert not any("gold" in str(each.relative_to(tmp_path)) for each in files)
     assert "gold" not in (tmp_path / "release" / "manifest.json").read_text()
     secrets = str(SECRET), held_out[0].gold.derivation.seed, "task2_", '"storyline"', '"absent"'
-    assert not any(secret in each.read_text() for each in files for secret in secrets)
+    assert not any(secret.encode() in each.read_bytes() for each in files for secret in secrets)
     for name in ("question", *TASKS):
         ours, theirs = Task(held_out, name), Task(release, name)
         assert [(each.id, each.messages()) for each in theirs[:3]] == [(each.id, each.messages()) for each in ours[:3]]

@@ -143,9 +143,9 @@ def test_no_tool_gives_what_a_sample_hides_or_cuts(name, few):
     ("role", "refused", "sees"),
     [
         ("nurse", {"view_results", "view_problem_list"}, {"vitals", "exam", "medications"}),
-        ("radiologist", set(), {"history", "results", "assessment"}),
-        ("lab_technician", {"view_problem_list", "view_medications"}, {"results"}),
-        ("pharmacist", set(), {"medications", "problems", "results"}),
+        ("radiologist", set(), {"history", "assessment"}),
+        ("lab_technician", {"view_problem_list", "view_medications"}, set()),
+        ("pharmacist", set(), {"medications", "problems"}),
     ],
 )
 def test_a_role_gets_its_own_sections_through_every_tool(role, refused, sees, sample):

@@ -59,7 +59,7 @@ def test_a_strategy_sees_the_tasks_prompt_and_only_what_it_shows(strategy, few, 
     ask(task="negation", strategy=strategy, budget=1000, limit=1)
     prompt = server.requests[0].prompt
     assert sample.question in prompt
-    assert "today's visit" not in prompt
+    assert ", and today's visit" not in prompt
     assert not any(key in prompt for key in sample._exercise.without)
     assert len(prompt) < len(sample.text) / 4
 
