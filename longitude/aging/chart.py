@@ -12,7 +12,7 @@ from longitude.aging.physiology import Body
 from longitude.aging.team import Team
 from longitude.backbone import Backbone, Reservation
 from longitude.backbone.imported.adopting import is_followed
-from longitude.backbone.imported.history import FIRST_DAY
+from longitude.backbone.imported.history import FIRST_DAY, VIGNETTE
 from longitude.chance import digest, stream
 from longitude.dates import age_on
 from longitude.graph import (
@@ -94,7 +94,9 @@ class Chart:
     def _import(self) -> None:
         """Lists what stands from the first day, or from a day of its own. The rest waits for its visit."""
         imported, visited = self.backbone.imported, {key for visit in self.backbone.visits for key in visit.facts}
-        self.body.follow(fact for fact in imported if isinstance(fact, Observation))
+        # A vignette shows one bad day, which says nothing of the years around it.
+        usual = (fact for fact in imported if fact.provenance.name != VIGNETTE or fact.concept in ("weight", "height"))
+        self.body.follow(fact for fact in usual if isinstance(fact, Observation))
         for fact in imported:
             if (
                 fact.reach == "shared"

@@ -10,9 +10,9 @@ from longitude.aging.chart import Chart
 from longitude.aging.findings import Findings, Matter
 from longitude.aging.notes import Note, Notes
 from longitude.backbone.imported.adopting import is_followed
-from longitude.backbone.imported.history import Visit
+from longitude.backbone.imported.history import VIGNETTE, Visit
 from longitude.content import library
-from longitude.graph import Condition, Encounter, Fact, Immunization, Medication, Observation, Procedure
+from longitude.graph import Condition, Encounter, Fact, Finding, Immunization, Medication, Observation, Procedure
 from longitude.ontology import ontology
 
 _KINDS = {
@@ -70,8 +70,9 @@ class ImportedVisits:
         self._measure([fact for fact in facts if isinstance(fact, Observation)], note, matter)
         for fact in facts:
             self._state(fact, note, day)
-        illnesses = [fact for fact in facts if isinstance(fact, Condition) and not is_followed(fact)]
+        illnesses = [f for f in facts if isinstance(f, Condition) and f.coded and not is_followed(f)]
         self._describe(visit, illnesses, facts, note, matter)
+        note.described = visit.provenance.name == VIGNETTE
         self._notes.file(note)
 
     def _state(self, fact: Fact, note: Note, day: date) -> None:
@@ -89,6 +90,8 @@ class ImportedVisits:
                 chart.preventive[fact.concept] = chart.facts[fact.id]
         done = isinstance(fact, Procedure | Immunization) or (isinstance(fact, Medication) and fact.action == "give")
         section = "assessment" if isinstance(fact, Condition) else "course" if done and "course" in sections else "plan"
+        if isinstance(fact, Finding | Condition) and fact.reach != "shared":  # a vignette's own story
+            section = "exam" if fact.details else "history"
         note.add(section, [chart.facts[fact.id]])
 
     def _measure(self, results: list[Observation], note: Note, matter: Matter) -> None:
@@ -136,7 +139,9 @@ class ImportedVisits:
                 reason = findings.line("visit_reason", "new_problem" if illnesses else "follow_up", matter, day)
             else:
                 reason = findings.line("imported_visit", f"reason_{topic}", matter, day)
-            if not sum(self._tell(illness, note) for illness in illnesses):
+            # A vignette has its own story and signs, which those of the content could contradict.
+            told = visit.provenance.name == VIGNETTE
+            if not (note.sections.get("history") if told else sum(self._tell(each, note) for each in illnesses)):
                 note.add("history", [findings.line("imported_visit", f"history_{topic}", matter, day)])
             note.add("plan", [findings.line("imported_visit", f"plan_{topic}", matter, day)])
         assert reason

@@ -27,7 +27,10 @@ _VITALS = ("systolic", "diastolic", "pulse", "temperature", "respirations", "oxy
 
 @dataclass
 class Note:
-    """A document before it is filed. A `complete` one pulls in every list that its kind allows."""
+    """A document before it is filed. A `complete` one pulls in every list that its kind allows.
+
+    One that is `described` gets no normal findings from its template.
+    """
 
     kind: str
     author: Practitioner
@@ -35,6 +38,7 @@ class Note:
     episode: str | None
     encounter: str | None = None
     complete: bool = False
+    described: bool = False
     sections: dict[str, list[Fact]] = field(default_factory=dict)
 
     def add(self, section: str, facts: Iterable[Fact | None]) -> None:
@@ -122,9 +126,10 @@ class Notes:
                     )
         if "maintenance" in kind.sections:
             note.add("maintenance", chart.preventive.values())
-        if "vitals" in kind.sections and not note.sections.get("vitals") and note.author.service not in _NO_VITALS:
+        unmeasured = not (note.sections.get("vitals") or note.described)
+        if "vitals" in kind.sections and unmeasured and note.author.service not in _NO_VITALS:
             self._vitals(note, matter)
-        if note.author.service in _GENERALISTS and "review" in kind.sections:
+        if note.author.service in _GENERALISTS and "review" in kind.sections and not note.described:
             self._normal_systems(note, matter)
         if thread and "prior" in kind.sections:
             self._copy_forward(note, thread)

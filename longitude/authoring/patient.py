@@ -8,6 +8,7 @@ from typing import Any, Literal, Self
 
 from longitude.aging.calendar import next_open
 from longitude.backbone import Booking, Reservation, concepts
+from longitude.backbone.imported.adopting import is_followed
 from longitude.backbone.imported.history import FIRST_DAY, History
 from longitude.chance import digest, stream
 from longitude.cohort.case import Record
@@ -101,7 +102,7 @@ class Patient:
                 f"Give {FEWEST_TOKENS:,} to {MOST_TOKENS:,} tokens, and a level of mess among {', '.join(MESS)}."
             )
         person, told = self._person, [fact for fact in self._facts if fact.reach != "shared"]
-        followed = [fact for fact in self._facts if _is_followed(fact)]
+        followed = [fact for fact in self._facts if is_followed(fact)]
         days = sorted({fact.recorded for fact in told})
         history = History.model_validate(
             {
@@ -138,8 +139,3 @@ class Patient:
 
     def __repr__(self) -> str:
         return f"<Patient: {self._person.sex}, born {self._born}, {len(self._facts)} facts>"
-
-
-def _is_followed(fact: Fact) -> bool:
-    lasting = fact.reach == "shared" and fact.subject == PATIENT and fact.status == "confirmed" and not fact.end
-    return lasting and isinstance(fact, Condition) and fact.concept in library().conditions

@@ -72,7 +72,7 @@ def build(
         str | None, typer.Option(metavar="N,...", help="Give each case at each of these lengths.")
     ] = None,
     backbone: Annotated[
-        Path | None, typer.Option(metavar="PATH", help="Take the patients from this Synthea or FHIR R4 export.")
+        Path | None, typer.Option(metavar="PATH", help="Take the patients from this FHIR R4 or Synthea export, or from `vignettes`.")
     ] = None,
     workers: Workers = None,
 ) -> None:
@@ -112,20 +112,18 @@ def backbones(
     """List the patients in an export: who is usable, and why the others are not."""
     import json
 
-    from longitude.backbone.exports import Export
     from longitude.backbone.imported.history import Tally
     from longitude.cli.display import backbones_text
-    from longitude.cohort.survey import account, survey
+    from longitude.cohort.survey import Survey
 
-    rows, tally = [], Tally()
-    with Export(path.expanduser()) as export:
-        for each in survey(export):
-            rows.append(each.listing())
-            if each.storylines:
-                tally.add(each.tally)
-        print(json.dumps(rows, indent=2) if as_json else backbones_text(rows))
-        usable = f"{len(rows)} patients, {sum(row['usable'] for row in rows)} usable."
-        print(usable, *account(export, tally), sep="\n", file=sys.stderr)
+    rows, tally, survey = [], Tally(), Survey(path.expanduser())
+    for each in survey:
+        rows.append(each.listing())
+        if each.storylines:
+            tally.add(each.tally)
+    print(json.dumps(rows, indent=2) if as_json else backbones_text(rows))
+    usable = f"{len(rows)} patients, {sum(row['usable'] for row in rows)} usable."
+    print(usable, *survey.account(tally), sep="\n", file=sys.stderr)
 
 
 @app.command()

@@ -13,7 +13,7 @@ from typing import Any
 
 from longitude.chance import digest
 from longitude.errors import LongitudeError, where_it_failed
-from longitude.storylines.catalogue import storyline
+from longitude.storylines.catalogue import shipped, storyline
 from longitude.storylines.outline import leaves
 from longitude.storylines.plot import Plot
 from longitude.storylines.storyline import Storyline
@@ -124,7 +124,7 @@ def admitted(named: Named | Iterable[Named] | None) -> tuple[set[str], tuple[Car
     ids, own = set(), dict[str, Carried]()
     for family in families(named):
         ids.add(family.id)
-        if family.is_own:
+        if type(family) is not type(shipped().get(family.id)):
             from longitude.vetting import faults
 
             if found := faults(family):

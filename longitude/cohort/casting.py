@@ -17,9 +17,10 @@ from longitude.cohort.layout import checksum
 from longitude.cohort.recipe import Part, Recipe
 from longitude.cohort.splits import split_of, unseen_in
 from longitude.cohort.suiting import barred_by, reservation_of
-from longitude.cohort.survey import account, survey
+from longitude.cohort.survey import Survey
 from longitude.errors import LongitudeError
 from longitude.storylines.catalogue import catalogue
+from longitude.storylines.storyline import SPARE
 
 
 class Candidate(NamedTuple):
@@ -52,7 +53,7 @@ def _parts(recipe: Recipe, candidates: Sequence[Candidate]) -> list[Part]:
     The category that has the fewest goes next. It takes its least used family, and the first patient who fits that.
     """
     order = sorted(candidates, key=lambda each: digest(recipe.seed, recipe.split, each.id), reverse=True)
-    waiting = {key: [each for each in order if key in each.storylines] for key in _families(recipe)}
+    waiting = {key: [each for each in order if key in each.storylines] for key in {*_families(recipe), SPARE}}
     parts: list[Part] = []
     used, cases, turns = set[str](), Counter[str](), Counter[str]()
 
@@ -107,25 +108,26 @@ def cast(recipe: Recipe, path: Path, divided: bool = False) -> Casting:
     if recipe.start:
         raise LongitudeError("A cohort of imported patients cannot have a start. Leave it out.")
     folder, candidates, tallies = TemporaryDirectory(prefix="longitude-"), [], {}
-    with Export(path) as export:
-        for each in survey(export, list(map(recipe.family, _families(recipe)))):
-            ours = not divided or split_of(each.id) == recipe.split
-            if ours and each.history and each.storylines:
-                data = each.history.model_dump_json().encode()
-                Path(folder.name, key := checksum(data)).write_bytes(data)
-                candidates.append(Candidate(each.id, key, tuple(each.storylines)))
-                tallies[each.id] = each.tally
-        parts = _parts(recipe, candidates)
-        source = f"the {recipe.split} split's share of {path}" if divided else str(path)
-        _check(recipe, source, len(export), candidates, parts)
-        recipe = recipe.model_copy(update={"parts": tuple(parts), "histories": Path(folder.name)})
-        tally = Tally()
-        for part in (chosen := dict.fromkeys(parts)):
-            storyline, found = recipe.family(part.storyline), history_of(recipe, part)
-            barred = barred_by(storyline, found.sex)
-            replaced = sum(is_replaced(fact, reservation_of(storyline), barred) for fact in found.facts)
-            tally.add(tallies[part.patient])
-            tally.dropped("results and smoking histories that the storyline writes itself", replaced)
-        usable = f"{len(candidates)} usable" + " in this split" * divided
-        head = f"{path}: {len(export)} patients, {usable}, {len(chosen)} used."
-        return Casting(recipe, [head, *account(export, tally), *_balance(recipe, parts)], folder)
+    survey, patients = Survey(path, list(map(recipe.family, _families(recipe))), spare=not recipe.storylines), 0
+    for each in survey:
+        patients += 1
+        ours = not divided or split_of(each.id) == recipe.split
+        if ours and each.history and each.storylines:
+            data = each.history.model_dump_json().encode()
+            Path(folder.name, key := checksum(data)).write_bytes(data)
+            candidates.append(Candidate(each.id, key, tuple(each.storylines)))
+            tallies[each.id] = each.tally
+    parts = _parts(recipe, candidates)
+    source = f"the {recipe.split} split's share of {path}" if divided else str(path)
+    _check(recipe, source, patients, candidates, parts)
+    recipe = recipe.model_copy(update={"parts": tuple(parts), "histories": Path(folder.name)})
+    tally = Tally()
+    for part in (chosen := dict.fromkeys(parts)):
+        storyline, found = recipe.family(part.storyline), history_of(recipe, part)
+        barred = barred_by(storyline, found.sex)
+        replaced = sum(is_replaced(fact, reservation_of(storyline), barred) for fact in found.facts)
+        tally.add(tallies[part.patient])
+        tally.dropped("results and smoking histories that the storyline writes itself", replaced)
+    usable = f"{len(candidates)} usable" + " in this split" * divided
+    head = f"{path}: {patients} patients, {usable}, {len(chosen)} used."
+    return Casting(recipe, [head, *survey.account(tally), *_balance(recipe, parts)], folder)

@@ -17,14 +17,16 @@ from longitude.backbone.life import OLD_OPERATIONS
 from longitude.content import library
 from longitude.content.library import read_yaml
 from longitude.content.schema import Episode
+from longitude.content.statements import mentions
 from longitude.dates import age_on
 from longitude.graph import Allergy, Exposure, Fact, Observation
 from longitude.ontology import ontology
 from longitude.storylines.script import TrendHop
-from longitude.storylines.storyline import Storyline
+from longitude.storylines.storyline import SPARE, Storyline
 from longitude.storylines.telling import VISIT_SEASON
 
 _NEAR = 0.12  # how far a patient's usual value may lie outside the span in which a storyline keeps it
+_ABOUT_SYMPTOMS = ("diagnostic_synthesis", "latent_risk_identification")
 _ABOUT_DRUGS = ("medication_reconciliation", "treatment_selection")
 
 
@@ -85,6 +87,9 @@ def _clashes(storyline: Storyline, sex: str, fact: Fact) -> bool:
     if isinstance(fact, Exposure):
         written = fact.concept in barred_by(storyline, sex)
         return fact.value != "former" if written else fact.value == "current" and collides(storyline, sex, fact.concept)
+    if ontology().is_a(fact.concept, "symptom"):  # a vignette's symptom, or its denial
+        named = {fact.concept}.union(*map(mentions, ontology()[fact.concept].names))
+        return storyline.category in _ABOUT_SYMPTOMS or not named.isdisjoint(barred_by(storyline, sex) | storyline.concepts)
     if fact.concept == UNKNOWN_ALLERGY:
         return storyline.category in _ABOUT_DRUGS
     if isinstance(fact, Allergy):
@@ -106,7 +111,7 @@ def misfit(storyline: Storyline, history: History) -> str | None:
         return "age"
     if wanted.sex not in (None, history.sex):
         return "sex"
-    for fact in history.facts:
+    for fact in history.facts if storyline.id != SPARE else ():
         if _clashes(storyline, history.sex, fact):
             return fact.concept
     for needed in wanted.has:

@@ -20,7 +20,7 @@ from longitude.errors import LongitudeError
 from longitude.graph import PatientGraph
 from longitude.render import render
 from longitude.scoring import Gold
-from longitude.storylines.catalogue import catalogue
+from longitude.storylines.catalogue import shipped
 from longitude.storylines.plot import Plot
 from longitude.storylines.storyline import Storyline
 from longitude.tasks.source import Source
@@ -56,7 +56,7 @@ def verify(stored: Stored, workers: int, progress: Progress, own: tuple[Carried,
             f"Version {stored.manifest.package_version} built this cohort and this is {__version__}, so records "
             "were not rendered again, and golds were checked against their charts but not derived again."
         )
-    elif lacking := sorted({gold.storyline for gold in stored.golds.values()} - {*catalogue(), *given}):
+    elif lacking := sorted({gold.storyline for gold in stored.golds.values()} - {*shipped(), *given}):
         report.skipped.append(
             f"There is no code here for {', '.join(lacking)}, so those golds were not derived again. "
             "Give it with --storyline."
@@ -82,7 +82,7 @@ _opened = lru_cache(maxsize=1)(Stored)
 
 def _check(folder: Path, own: tuple[Carried, ...], index: int) -> tuple[int, list[str]]:
     faults: list[str] = []
-    known = catalogue() | {each.family.id: each.family for each in own}
+    known = shipped() | {each.family.id: each.family for each in own}
     try:
         faults.extend(itertools.islice(_faults(_opened(folder), index, known), _MOST_FAULTS))
     except LongitudeError as error:

@@ -17,6 +17,7 @@ from longitude.storylines.outline import leaves
 from longitude.storylines.query import Found, Undetermined, paths_of
 from longitude.storylines.script import TOPICS, AnyHop, Distractor, Drafts, Hop, Scene, TrendHop
 
+SPARE = "A01"
 Row = tuple[int, ...]
 
 
@@ -73,8 +74,8 @@ class Storyline:
 
     @property
     def is_own(self) -> bool:
-        """Whether it is a user's, and so has not been weighed against the shipped content."""
-        return not type(self).__module__.startswith("longitude.storylines.")
+        """Whether it is outside the catalogue, and so has not been weighed against the shipped content."""
+        return not type(self).__module__.startswith("longitude.storylines.") or self.id == SPARE
 
     @cached_property
     def _script(self) -> dict[str, Any]:

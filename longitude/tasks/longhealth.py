@@ -16,7 +16,7 @@ from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 from longitude.chance import digest, fraction
 from longitude.chart_text import UNDATED
 from longitude.errors import LongitudeError, first_fault
-from longitude.scoring.predictions import read_text
+from longitude.rows import read_text
 from longitude.tasks import extraction, negation
 from longitude.tasks.catalogue import sample_id
 from longitude.tasks.choices import Choice

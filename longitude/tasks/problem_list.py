@@ -59,7 +59,7 @@ def pose(source: Source) -> Iterator[tuple[Exercise, Problems]]:
         for each in standing.active + standing.serious
         if _code(each)
     ]
-    neutral = (standing.supported - standing.over).intersection(ontology().members("condition"))
+    neutral = {each for each in standing.supported - standing.over if ontology().is_a(each, "condition")}
     answer = [
         {"code": each.code, "name": ontology()[each.concept].name, "status": "active" if each.active else "resolved"}
         for each in problems

@@ -10,6 +10,7 @@ from functools import cache
 
 from longitude.content import library
 from longitude.ontology import ontology
+from longitude.ontology.own import is_own
 from longitude.scoring.score import harmonic_mean
 from longitude.tasks.definition import Definition, Exercise, Mark
 from longitude.tasks.findings import Finding, Findings, finding, judged, tally
@@ -68,6 +69,8 @@ def _neutral(source: Source, specialty: str) -> list[str]:
 def _absent(source: Source, specialties: list[str]) -> list[str]:
     """Those that the patient never saw, that no key finding concerns, and that own nothing else in the chart."""
     graph, standing = source.graph, source.standing
+    if any(is_own(each) and ontology().is_a(each, "condition") for each in standing.supported):
+        return []  # nothing says whose it is
     present = {graph.practitioners[document.author].service for document in graph.timeline}
     key = {*standing.active, *standing.serious, *standing.operations}
     for concept in map(ontology().__getitem__, standing.supported & judged()):

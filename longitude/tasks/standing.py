@@ -9,6 +9,7 @@ from functools import cache, cached_property
 from longitude.content import library
 from longitude.graph import PATIENT, Allergy, Condition, Fact, Medication, Procedure
 from longitude.ontology import ontology
+from longitude.ontology.own import is_own
 from longitude.tasks.lexicon import NO_ALLERGIES, concepts_of, mentions
 from longitude.tasks.source import Source
 
@@ -39,14 +40,16 @@ def severity(concept: str) -> int:
 
 
 class Standing:
-    """The storyline's concepts are never key, as only its query can settle them. Nor is what is named in passing."""
+    """The storyline's concepts are never key, as only its query can settle them. Nor is what is named in passing,
+    nor a user's concept, which no scorer could find in a reply.
+    """
 
     def __init__(self, source: Source) -> None:
         self._source, today = source, source.graph.today
         own = [fact for fact in source.structured if fact.subject == PATIENT]
         told = {fact.concept for fact in own if not fact.coded and not fact.provenance.name.startswith("mess.")}
         true = [fact for fact in own if source.stands(fact)]
-        sure = [fact for fact in true if fact.coded and fact.concept not in source.reserved]
+        sure = [fact for fact in true if fact.coded and fact.concept not in source.reserved and not is_own(fact.concept)]
         conditions = [fact for fact in sure if isinstance(fact, Condition)]
         self.active = _concepts(f for f in conditions if not f.end and self._is_chronic(f))
         self.serious = [each for each in _concepts(filter(self._is_serious, conditions)) if each not in self.active]

@@ -68,7 +68,7 @@ def test_a_file_that_is_absent_or_too_large(tmp_path, monkeypatch):
     with pytest.raises(LongitudeError, match="Cannot read"):
         read_predictions(tmp_path / "file")
     (tmp_path / "file").write_bytes(FILES["lines"])
-    monkeypatch.setattr(predictions, "MAX_BYTES", 1000)
+    monkeypatch.setattr("longitude.rows.MAX_BYTES", 1000)
     with pytest.raises(LongitudeError, match="over the limit"):
         read_predictions(tmp_path / "file")
 

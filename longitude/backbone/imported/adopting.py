@@ -21,7 +21,8 @@ _BORN_WITH_IT = 2  # years; a condition with no date is dated at birth
 
 def is_followed(fact: Fact) -> bool:
     """Whether it is a chronic condition whose care is simulated."""
-    return isinstance(fact, Condition) and not fact.end and fact.concept in library().conditions
+    lasting = fact.reach == "shared" and fact.subject == PATIENT and fact.status == "confirmed" and not fact.end
+    return lasting and isinstance(fact, Condition) and fact.concept in library().conditions
 
 
 def is_replaced(fact: Fact, reservation: Reservation, barred: frozenset[str]) -> bool:

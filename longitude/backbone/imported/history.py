@@ -11,9 +11,12 @@ from pydantic import BaseModel
 
 from longitude.graph import Provenance
 from longitude.graph.facts import AnyFact
+from longitude.ontology.own import Definition, define
 
 # Every record covers these days, whenever its presenting visit falls. Earlier history is only on its lists.
 FIRST_DAY, LAST_DAY = date(2015, 1, 31), date(2024, 8, 15)
+HISTORIES = "patients.longitude.jsonl"  # in a folder of patients who were made from vignettes
+VIGNETTE = "vignette"  # their facts' provenance
 Setting = Literal["office", "physical", "urgent", "emergency", "inpatient", "virtual", "home"]
 
 
@@ -37,6 +40,11 @@ class History(BaseModel):
     family: str
     facts: list[AnyFact]
     visits: list[Visit]
+    concepts: list[Definition] = []
+
+    def model_post_init(self, _: object) -> None:
+        for each in self.concepts:
+            define(each)
 
 
 @dataclass

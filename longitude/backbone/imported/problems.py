@@ -35,7 +35,7 @@ _USUAL_DAYS = 30
 
 
 @cache
-def _passing() -> dict[str, int]:
+def passing_days() -> dict[str, int]:
     """The days that each passing illness lasts."""
     episodes = (each for each in library().episodes.values() if not each.lasting)
     return {
@@ -44,9 +44,9 @@ def _passing() -> dict[str, int]:
 
 
 def _end(each: Dated, concept: str, tally: Tally) -> date | None:
-    if not each.end and (concept in _passing() or each.entry.status in _RESOLVED):
+    if not each.end and (concept in passing_days() or each.entry.status in _RESOLVED):
         tally.mended("conditions that had passed, and had no end")
-        return each.day + timedelta(_passing().get(concept, _USUAL_DAYS))
+        return each.day + timedelta(passing_days().get(concept, _USUAL_DAYS))
     return each.end and max(each.end, each.day + timedelta(1))
 
 

@@ -71,3 +71,10 @@
 - {fact: allergy, section: allergies, when: {effect: [null], coded: true}, say: ["<name>", "<name> (reaction not recorded)"]}
 - {fact: procedure, section: plan, when: {coded: true}, say: ["<name> {done|performed}"]}
 - {fact: exposure, concept: tobacco_use, when: {value: current}, say: ["Current smoker", "Tobacco: current"]}
+
+# A vignette's story and signs.
+- {fact: finding, concept: symptom, section: history, when: {reach: organization}, say: ["{Reports|Describes|Has had|Complains of} <name>"]}
+- {fact: finding, concept: symptom, section: history, when: {reach: organization, status: ruled_out}, say: ["{Denies|No} <name>"]}
+- {fact: finding, concept: symptom, section: exam, when: {details.examined: "yes"}, say: ["<name> {noted|present|found}"]}
+- {fact: finding, concept: symptom, section: exam, when: {details.examined: "yes", status: ruled_out}, say: ["No <name>"]}
+- {fact: condition, section: history, when: {reach: organization, status: ruled_out}, say: ["No history of <name>"]}
