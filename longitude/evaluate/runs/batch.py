@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -10,6 +9,7 @@ from pathlib import Path
 
 from longitude.cohort.task import Given, Task, opened, origin_of
 from longitude.errors import LongitudeError
+from longitude.evaluate.calls.limits import check_cap, check_limits
 from longitude.evaluate.intervals import detectable_gap
 from longitude.evaluate.retrieval.embeddings import is_local, local_model
 from longitude.evaluate.runs import pricing
@@ -21,7 +21,6 @@ from longitude.tasks import question
 from longitude.tasks.sample import Sample
 from longitude.tokens import count_tokens
 
-MOST_CONCURRENCY = 256
 _CASES_OF_A_FAMILY, _FAMILIES = 2, 48  # taken for a cohort without its gold
 
 
@@ -113,10 +112,7 @@ class Batch:
 
     def _prepare(self, max_cost: float | None, concurrency: int) -> None:
         """Whatever can be known to fail does so here, before anything is written or spent."""
-        if not 1 <= concurrency <= MOST_CONCURRENCY:
-            raise LongitudeError(f"The concurrency cannot be {concurrency}. Give 1 to {MOST_CONCURRENCY}.")
-        if max_cost is not None and not 0 <= max_cost < math.inf:
-            raise LongitudeError(f"The spending cap cannot be {max_cost}. Give a number of dollars.")
+        check_limits(max_cost, concurrency)
         count_tokens("")  # loading the vocabulary is not safe in threads
         self.task._check_room(len(self._cases))
         for folder, setup in self._setups.items():
@@ -124,11 +120,8 @@ class Batch:
             Store(folder).check(self._stored, setup.settings)
             for endpoint in filter(None, (setup.endpoint, setup.embedding_endpoint)):
                 endpoint.check_key()
-            if max_cost is not None and not (setup.endpoint and setup.endpoint.priced):
-                cause = f"litellm has no price for {setup.model}" if setup.model else "The strategy has no model"
-                raise LongitudeError(f"{cause}, so spending cannot be capped. Give a price, or leave the cap out.")
-            if max_cost is not None and setup.endpoint and not setup.endpoint.max_tokens:
-                raise LongitudeError(f"litellm lists no longest reply for {setup.model}, so a cap needs --max-tokens.")
+            if max_cost is not None:
+                check_cap(setup.endpoint)
             if setup.embeds and is_local(setup.embeddings):
                 local_model(setup.embeddings)
 

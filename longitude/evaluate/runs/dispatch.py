@@ -5,13 +5,14 @@ from __future__ import annotations
 import threading
 from collections import deque
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from typing import Protocol
 
 from longitude.errors import LongitudeError
 from longitude.evaluate.calls.cap import Cap
-from longitude.evaluate.calls.halt import Halt, Halted
+from longitude.evaluate.calls.halt import Halt
 from longitude.evaluate.calls.retries import Retries
+from longitude.evaluate.calls.threads import in_threads
 from longitude.evaluate.runs.asking import Lane
 from longitude.evaluate.runs.attempt import attempt
 from longitude.evaluate.runs.setup import Setup
@@ -77,33 +78,11 @@ class Dispatch:
         queue, total = self._queue(cases), len(cases) * len(self._lanes)
         self._done = total - sum(len(lanes) for _, lanes in queue)
         progress(self._done, total, self._spent())
-        ended = [threading.Event() for _ in range(min(concurrency, len(queue)))]
 
-        def work(end: threading.Event) -> None:
-            try:
-                self._work(queue, lambda: progress(self._done, total, self._spent()))
-            except Halted:
-                pass
-            except BaseException as error:
-                self._halt.because(error)
-            finally:
-                end.set()
+        def work() -> None:
+            self._work(queue, lambda: progress(self._done, total, self._spent()))
 
-        try:
-            for end in ended:
-                threading.Thread(target=work, args=[end], daemon=True).start()
-            _wait_for(ended)
-        except KeyboardInterrupt as interrupt:
-            # The calls under way are paid for, so their replies are awaited. A second interrupt gives them up.
-            self._halt.because(interrupt)
-            with suppress(OSError):  # the terminal may be gone
-                interrupted()
-            _wait_for(ended)
-            raise
-        if isinstance(self._halt.reason, LongitudeError):
-            raise LongitudeError(f"{self._halt.reason} Every reply so far is kept, and the same command resumes.")
-        if self._halt.reason:
-            raise self._halt.reason
+        in_threads(work, min(concurrency, len(queue)), self._halt, interrupted)
 
     def _work(self, queue: deque[tuple[Sample, list[Lane]]], report: Callable[[], None]) -> None:
         while not self._halt:
@@ -129,9 +108,3 @@ class Dispatch:
             )
         if failures >= FAILURES_IN_A_ROW:
             raise LongitudeError(f"{failures} cases in a row failed in {lane.store.folder}. The last: {result.error}.")
-
-
-def _wait_for(events: Sequence[threading.Event]) -> None:
-    for event in events:
-        while not event.wait(0.2):  # with no time-out, Windows would not deliver Ctrl-C
-            pass

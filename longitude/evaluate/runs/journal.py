@@ -6,7 +6,7 @@ import json
 import os
 import sys
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -32,42 +32,70 @@ def replace(path: Path, data: bytes) -> None:
     scratch.replace(path)
 
 
-class Journal(Generic[Row]):
-    """A last line that a crash left unfinished is passed over."""
+class Lines(Generic[Row]):
+    """Keeps no row in memory: each is found again by its offset. Go through `scan` before the first `add`."""
 
     def __init__(self, path: Path, row: type[Row]) -> None:
-        self._path, self._lock = path, threading.Lock()
-        self.rows: list[Row] = []
-        data = path.read_bytes() if path.exists() else b""
-        self._torn = bool(data) and not data.endswith(b"\n")
-        for n, line in enumerate(data.splitlines(keepends=True), start=1):
-            try:
-                if line.strip():
-                    self.rows.append(row.model_validate(json.loads(line)))
-            except (ValueError, RecursionError) as error:
-                if line.endswith((b"\n", b"\r")):
+        self._path, self._row, self._lock = path, row, threading.RLock()
+        self._end, self._ended, self._torn = 0, True, False  # where the last good line ends, and if it has its newline
+
+    def scan(self) -> Iterator[tuple[int, Row]]:
+        """A last line that a crash left unfinished is passed over."""
+        if not self._path.exists():
+            return
+        with self._path.open("rb") as file:
+            lines = (line for chunk in file for line in chunk.splitlines(keepends=True))
+            for n, line in enumerate(lines, start=1):
+                self._torn = not line.endswith((b"\n", b"\r"))
+                try:
+                    if line.strip():
+                        yield self._end, self._row.model_validate(json.loads(line))
+                except (ValueError, RecursionError) as error:
+                    if self._torn:
+                        return
                     cause = first_fault(error) if isinstance(error, ValidationError) else "it is not JSON"
                     raise LongitudeError(
-                        f"Line {n} of {path} is damaged ({cause}). Restore the file, or remove that line."
+                        f"Line {n} of {self._path} is damaged ({cause}). Restore the file, or remove that line."
                     ) from None
+                self._end, self._ended = self._end + len(line), not self._torn
 
-    def append(self, row: Row) -> None:
-        """Returns once the row is on the disk."""
+    def at(self, offset: int) -> Row:
+        with self._path.open("rb") as file:
+            file.seek(offset)
+            return self._row.model_validate(json.loads(file.readline().splitlines()[0]))
+
+    def add(self, row: Row) -> int:
+        """Returns the row's offset, once it is on the disk."""
+        line = _line(row)
         with self._lock:
             try:
-                if self._torn:
-                    replace(self._path, b"".join(map(_line, self.rows)))
-                self._torn = True
                 with self._path.open("ab") as file:
-                    file.write(_line(row))
+                    if self._torn:
+                        file.truncate(self._end)
+                    self._torn = True
+                    file.write(line if self._ended else b"\n" + line)
                     file.flush()
                     os.fsync(file.fileno())
-                self._torn = False
             except OSError as error:
-                print(f"Not saved to {self._path}: {_line(row).decode().strip()}", file=sys.stderr, flush=True)
+                print(f"Not saved to {self._path}: {line.decode().strip()}", file=sys.stderr, flush=True)
                 raise LongitudeError(
                     f"Cannot write to {self._path}: {error.strerror}. What was not saved is printed above."
                 ) from None
+            offset = self._end + (not self._ended)
+            self._end, self._ended, self._torn = offset + len(line), True, False
+            return offset
+
+
+class Journal(Lines[Row]):
+    """Keeps its `rows` in memory."""
+
+    def __init__(self, path: Path, row: type[Row]) -> None:
+        super().__init__(path, row)
+        self.rows = [each for _, each in self.scan()]
+
+    def append(self, row: Row) -> None:
+        with self._lock:
+            self.add(row)
             self.rows.append(row)
 
     def mend(self) -> None:
@@ -78,5 +106,5 @@ class Journal(Generic[Row]):
     def rewrite(self, rows: Iterable[Row]) -> None:
         with self._lock:
             self.rows = list(rows)
-            replace(self._path, b"".join(map(_line, self.rows)))
-            self._torn = False
+            replace(self._path, data := b"".join(map(_line, self.rows)))
+            self._end, self._ended, self._torn = len(data), True, False
