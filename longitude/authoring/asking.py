@@ -27,7 +27,8 @@ from longitude.evaluate.calls.faults import Fault
 from longitude.evaluate.calls.halt import Halt
 from longitude.evaluate.calls.limits import check_cap, check_limits
 from longitude.evaluate.calls.retries import Retries
-from longitude.evaluate.calls.threads import CONCURRENCY, in_threads, say_interrupted
+from longitude.evaluate.runs.api import CONCURRENCY, say_interrupted
+from longitude.evaluate.runs.dispatch import in_threads
 from longitude.evaluate.runs.journal import Lines
 from longitude.evaluate.runs.setup import Setup
 from longitude.tokens import count_tokens

@@ -76,7 +76,7 @@ def _estimate(batch: "Batch", fresh: bool, max_cost: float | None, as_json: bool
 
 def _carry_out(batch: "Batch", max_cost: float | None, concurrency: int | None, as_json: bool) -> "list[Run]":
     from longitude.cli.run_text import advice, run_text
-    from longitude.evaluate.calls.threads import CONCURRENCY, say_interrupted
+    from longitude.evaluate.runs.api import CONCURRENCY, say_interrupted
 
     # A scheduler's stop, or a closed terminal, is taken as Ctrl-C is. Under nohup the latter stays ignored.
     for stop in (getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)):

@@ -3,21 +3,26 @@
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
 from longitude.cohort.cohort import Cohort
-from longitude.evaluate.calls.threads import CONCURRENCY, say_interrupted
 from longitude.evaluate.runs.batch import Batch, Run
 from longitude.evaluate.runs.pricing import Estimate
 from longitude.evaluate.runs.setup import Setup
 
 Place = str | os.PathLike[str]
+CONCURRENCY = 4
 
 
 def places(given: Place | Iterable[Place]) -> list[Path]:
     return [Path(each).expanduser() for each in ([given] if isinstance(given, str | os.PathLike) else given)]
+
+
+def say_interrupted() -> None:
+    print("Interrupted. Waiting for the replies already paid for; interrupt again to give them up.", file=sys.stderr)
 
 
 def run(
