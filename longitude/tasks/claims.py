@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import threading
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, Literal, NamedTuple
@@ -57,7 +57,7 @@ def reader() -> _Reader:
         from scispacy.custom_tokenizer import combined_rule_tokenizer
     except ImportError as error:
         raise LongitudeError(
-            f"Scoring free text needs {error.name or 'spaCy'}, and nothing stands in for it. Install the nlp extra: "
+            f"Reading free text needs {error.name or 'spaCy'}, and nothing stands in for it. Install the nlp extra: "
             'pip install ".[nlp]". On Python 3.13, or beside verifiers, see docs/tasks.md.'
         ) from None
     language = spacy.blank("en")
@@ -124,11 +124,11 @@ def _pieces(doc: Any, found: list[Mention]) -> Iterator[_Piece]:
     yield piece
 
 
-def _detect(pieces: list[_Piece]) -> None:
+def _detect(pieces: list[_Piece], stances: Iterable[Stance] = CUES) -> None:
     """Each piece is a sentence to negspaCy, with one more name at its end to show what cue is still open."""
     from spacy.tokens import Doc
 
-    language, detectors = reader()
+    language, detectors = reader().language, {stance: reader().detectors[stance] for stance in stances}
     tokens = [token for piece in pieces for token in (*piece.tokens, _MASK)]
     starts = [n == 0 for piece in pieces for n in range(len(piece.tokens) + 1)]
     ents = ["B-CONCEPT" if token == _MASK else "O" for token in tokens]
@@ -196,16 +196,42 @@ def _closed_by_or(following: list[_Piece]) -> bool:
     return False
 
 
+def _parsed(text: str) -> Any:
+    language = reader().language  # first, as importing spaCy changes the filters
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", r"\[W036\]")  # that the text defines no abbreviation
+        return language(text)
+
+
+def tokens_and_names(text: str) -> tuple[list[tuple[str, int, int]], list[Mention]]:
+    """Each token is in lower case, with its span."""
+    with _lock:
+        doc = _parsed(text)
+        return list(_tokens(doc)), _named(doc)
+
+
+def denied(clauses: Sequence[Sequence[str | None]]) -> list[bool]:
+    """For each None among the words of the clauses, whether a denial reaches it.
+
+    >>> denied([[None, "without", None], [None, "ruled", "out"]])
+    [False, True, True]
+    """
+    blank = Mention(0, 0, frozenset())
+    pieces = [_Piece([word or _MASK for word in clause], [blank] * clause.count(None)) for clause in clauses]
+    with _lock:
+        for start in range(0, len(pieces), _BATCH):
+            _detect(pieces[start : start + _BATCH], ["denied"])
+    return [bool(stances) for piece in pieces for stances in piece.stances]
+
+
 def claims(text: str) -> list[Claim]:
     """
     >>> [(each.words, each.stance) for each in claims("No asthma, gout or CKD. Mother had a stroke; HTN.")]
     [('asthma', 'denied'), ('gout', 'denied'), ('CKD', 'denied'), ('stroke', 'relative'), ('HTN', 'has')]
     """
     text = text.encode(errors="replace").decode().replace(_MASK, " ")
-    language = reader().language
-    with _lock, warnings.catch_warnings():
-        warnings.filterwarnings("ignore", r"\[W036\]")  # that the text defines no abbreviation
-        doc = language(text)
+    with _lock:
+        doc = _parsed(text)
         pieces = list(_pieces(doc, _named(doc)))
         worded = [piece for piece in pieces if piece.tokens]
         for start in range(0, len(worded), _BATCH):

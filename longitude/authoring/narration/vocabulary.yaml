@@ -1,0 +1,137 @@
+# What the checker knows of English. Any word that is not here must survive a rewrite, in some form of its stem.
+
+# Read as the words on the right, on both sides. The renderer's own shorthand, routes and frequencies are added to these.
+spellings: {
+  pts: patient, wk: week, mo: month, yr: year, yrs: years, hr: hour, mins: minutes, sec: seconds, appts: appointments,
+  med: medication, medicine: medication, medicines: medications, cont: continue, dispo: disposition, rx: prescription,
+  dx: diagnosis, hx: history, abx: antibiotics, approx: about, vs: versus, ok: okay, info: information, max: maximum,
+  rtc: return to clinic, lvm: left voicemail, dob: date birth, id: identity, identification: identity, l: left, r: right,
+  ed: emergency department, er: emergency department, emergency room: emergency department, exam: examination,
+  pcp: primary care, lab: laboratory, labs: laboratory, prophy: prophylaxis, fyi: information, tab: tablet, tabs: tablets,
+  orally: by mouth, oral: by mouth, inh: inhaled, intramuscular: into the muscle, intramuscularly: into the muscle,
+  subcutaneous: under the skin, subcutaneously: under the skin, intravenous: intravenously, nightly: every night,
+  daily: every day, once daily: every day, once a day: every day, once per day: every day, once every: every,
+  weekly: every week, once weekly: every week, once a week: every week, monthly: every month, yearly: every year,
+  annual: every year, annually: every year, once a year: every year, hourly: every hour,
+  "%": percent, $: dollars, milligrams: mg, micrograms: mcg, millimeters: mm, centimeters: cm, milliliters: ml, grams: g,
+  "&": and, r/t: related to, s/p: after, c/o: complains of, d/c: discontinue,
+  followup: follow up, telephone: phone, photograph: photo, voice mail: voicemail,
+  cannot: can not, cant: can not, ca n t: can not, can t: can not, wont: will not, wo n t: will not, won t: will not,
+  n t: not, dont: do not, doesnt: does not, didnt: did not, havent: have not, hasnt: has not, hadnt: had not,
+  isnt: is not, wasnt: was not, arent: are not, werent: were not, couldnt: could not, wouldnt: would not,
+  shouldnt: should not, unable: not able, inability: not able, im: into the muscle, ive: i have, thats: that, whats: what,
+}
+forms: {
+  ate: eat, eaten: eat, began: begin, begun: begin, bent: bend, bit: bite, bitten: bite, bled: bleed, blew: blow,
+  bought: buy, broke: break, broken: break, brought: bring, built: build, came: come, caught: catch, chose: choose,
+  chosen: choose, drank: drink, drawn: draw, drew: draw, driven: drive, drove: drive, fallen: fall, fed: feed, fell: fall,
+  felt: feel, flew: fly, forgot: forget, forgotten: forget, found: find, froze: freeze, frozen: freeze, gave: give,
+  given: give, gone: go, goes: go, got: get, gotten: get, grew: grow, grown: grow, heard: hear, held: hold, kept: keep,
+  knew: know, known: know, lain: lie, led: lead, lost: lose, loss: lose, made: make, meant: mean, met: meet, paid: pay,
+  ran: run, risen: rise, rode: ride, rose: rise, said: say, sat: sit, saw: see, seen: see, sent: send, shown: show,
+  slept: sleep, sold: sell, spent: spend, spoke: speak, spoken: speak, stood: stand, stuck: stick, swam: swim,
+  swollen: swell, taken: take, taught: teach, thought: think, threw: throw, thrown: throw, told: tell, took: take,
+  tore: tear, torn: tear, understood: understand, went: go, woke: wake, woken: wake, wore: wear, worn: wear,
+  written: write, wrote: write, feet: foot, teeth: tooth, children: child, diagnosis: diagnose, advice: advise,
+  underwent: undergo, undergone: undergo, became: become,
+}
+
+# One of a group may stand for another. None may be lost, and none added.
+denials: [no, no thank, "no, thank", without, denies, denial, neither, nothing, nobody, free of, lack, absence]
+denials_of_the_subject: [not, never, none, absent]  # these reach back as well as forward
+opposites:
+  side: [[left], [right], [bilateral, both]]
+  height: [[upper], [lower]]
+  face: [[anterior], [posterior]]
+  depth: [[inner, medial], [outer, lateral]]
+  order: [[before, prior to, beforehand, ahead of], [after, afterward, afterwards], [during], [since], [until, till]]
+  course: [[start, begin, initiate], [stop, discontinue, quit], [continue, stay on, remain on], [resume, restart], [hold]]
+  change: [[increase, raise, rise], [decrease, reduce, reduction], [unchanged, no change, not changed, without change]]
+  amount: [[more, greater], [less, fewer], [at least], [at most], [most, mostly], [few], [many], [several], [all]]
+  bound: [[above], [below, under], [within]]
+  trend: [[better, improve, improvement], [worse, worsen], [stable]]
+  result: [[positive], [negative]]
+  norm: [[normal], [abnormal]]
+  way: [[up], [down]]
+  level: [[high], [low], [higher], [elevated]]
+  degree: [[mild], [moderate], [severe], [slight]]
+  pace: [[acute], [chronic], [sudden, abrupt], [gradual]]
+  when: [[ago], [last], [next], [yesterday], [tomorrow], [early, earlier], [late, later]]
+  hour: [[morning], [afternoon], [evening], [night], [bedtime]]
+  age: [[new], [old, older], [young, younger]]
+  often: [[always], [usually], [often, frequent], [sometimes, occasional], [rarely, rare, seldom], [again]]
+  certainty:
+    - [can, could, may, might, able, possible, perhaps, maybe]
+    - [likely, probable]
+    - [unlikely, doubt]
+    - [suspect, suspicion]
+    - [confirm, verify]
+  consent: [[accept, agree], [decline, refuse], [against], [avoid]]
+marked:
+  [[only], [except], [unless], [instead, rather], [former, formerly, previous, used to, prior], [no longer, anymore],
+   [ever], [almost, nearly], [every other], [immediately, at once, right away], [same], [resolve], [very], [twin],
+   [maternal], [paternal], [half], [step], [in law], [adopt], [family], [another, other, else], [outside, elsewhere],
+   [want, would like, wish], [try, attempt], [consider], [think, believe], [recent, lately], [past], [off], [well],
+   [doctor, physician], [nurse], [pharmacist], [dentist], [staff], [dog], [cat]]
+causes: [because, due to, cause, owing to, result of, therefore, thanks to]
+units:
+  [mg, mcg, g, kg, lb, pound, ml, liter, mm, cm, inch, mile, percent, dollar, unit, second, minute, hour, day, week,
+   month, year, tablet, capsule, pill, puff, drop, cup]
+people:
+  F: [[mother, mom], [sister], [daughter], [wife], [aunt], [niece], [grandmother], [granddaughter], [girlfriend]]
+  M: [[father, dad], [brother], [son], [husband], [uncle], [nephew], [grandfather], [grandson], [boyfriend]]
+  "": [[cousin], [parent], [sibling], [child], [spouse], [partner], [friend], [neighbor], [coworker], [roommate],
+       [relative], [grandchild], [grandparent], [baby]]
+pronouns:
+  M: [he, him, his, himself]
+  F: [she, her, hers, herself]
+  writer: [i, me, my, mine, myself]
+  reader: [you, your, yours, yourself]
+
+# One of a group may stand for another, or be added, but the last of them may not be lost.
+kept:
+  [[about, approximately, around, roughly], [if, whether, when, whenever, in case], [will, ll, plan, going to, intend],
+   [advise, recommend, suggest, instruct, encourage, counsel, tell, inform, should], [still, remain], [take], [use],
+   [ask, request, inquire], [need, require], [call, phone], [give, administer, provide], [over], [out], [back, return],
+   [now, current, at present, right now, at the moment], [visit, appointment], [follow up], [order], [send],
+   [discuss, review, go over], [goal, target, aim], [prescribe, prescription], [buy, purchase], [speak, talk],
+   [also, too, as well, in addition, additionally], [who, whom, whose]]
+# Each may be added to a statement that has one of the words after it.
+implied:
+  continue: [unchanged, keep, still, ongoing]
+  start: [prescribe, order, onset, since]
+  after: [following, then, post]
+  during: [with, in, at, while, on, through]
+  both: [and]
+  last: [for, x, duration, length]
+  up: [increase]
+  old: [age, year]
+# These may be lost or added.
+plain: >-
+  a an the this that these those it its itself they them their there here we us our ours which what where how
+  why s t d m re ve am is are was were be been being has have had having do does did done doing would shall must
+  to of in on at by for from with into onto upon as per via through throughout across along toward towards between among
+  and but so yet nor or although though while whereas however then plus than any some each every either
+  just such like including regarding concerning following x time get go come make keep put let say report state
+  note mention describe explain show find see perform complete occur present
+  please out_of
+# These may be added, as they claim nothing alone.
+addable: >-
+  accompany accord achieve add address aid allow already amount answer appear apply area arrange arrive
+  assess assist associate attend available aware base become bring carry case characterize check choice choose classify
+  clinic clinical comment compare concern conduct consist contact contain count course cover date define demonstrate
+  department detail determine develop direction document dose drink due duration eat effect emphasize employ
+  encounter end entry episode evaluate evidence examination exercise expect experience express fact feature feel finally
+  finding fit focus form further happen hear help identify image impression indicate information instance involve issue
+  item know leave length level line list live located look lasts lasted lasting maintain manage matter mean meanwhile
+  measure meet message method name namely nature notice number observe obtain office option otherwise overall own part
+  patient people period person picture place point portion position practice problem procedure proceed process produce
+  purpose question range rate reach read reason receive record refer reflect regimen relate remind reply represent
+  respond response rest result reveal run sample schedule score seek seem separately serve session set share sign site
+  situation size someone something source specifically specimen spend stand status stay study subject sure symptom
+  technique term test thing today together tooth total treat turn type undergo understand update value view watch way
+  wear word work write account act activity approach aspect attribute center completion condition
+  context deliver display exhibit field figure kind letter move overview
+  paper prepare provider pursue quantity region remark request room sense serve side sort stage system task
+  topic track training utilize verbalize whole
+reporting: [say, advise, report, state, note, mention, describe, explain, add, recall, share, learn, ask, know, hear, write]
