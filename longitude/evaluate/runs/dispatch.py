@@ -77,33 +77,11 @@ class Dispatch:
         queue, total = self._queue(cases), len(cases) * len(self._lanes)
         self._done = total - sum(len(lanes) for _, lanes in queue)
         progress(self._done, total, self._spent())
-        ended = [threading.Event() for _ in range(min(concurrency, len(queue)))]
 
-        def work(end: threading.Event) -> None:
-            try:
-                self._work(queue, lambda: progress(self._done, total, self._spent()))
-            except Halted:
-                pass
-            except BaseException as error:
-                self._halt.because(error)
-            finally:
-                end.set()
+        def work() -> None:
+            self._work(queue, lambda: progress(self._done, total, self._spent()))
 
-        try:
-            for end in ended:
-                threading.Thread(target=work, args=[end], daemon=True).start()
-            _wait_for(ended)
-        except KeyboardInterrupt as interrupt:
-            # The calls under way are paid for, so their replies are awaited. A second interrupt gives them up.
-            self._halt.because(interrupt)
-            with suppress(OSError):  # the terminal may be gone
-                interrupted()
-            _wait_for(ended)
-            raise
-        if isinstance(self._halt.reason, LongitudeError):
-            raise LongitudeError(f"{self._halt.reason} Every reply so far is kept, and the same command resumes.")
-        if self._halt.reason:
-            raise self._halt.reason
+        in_threads(work, min(concurrency, len(queue)), self._halt, interrupted)
 
     def _work(self, queue: deque[tuple[Sample, list[Lane]]], report: Callable[[], None]) -> None:
         while not self._halt:
@@ -129,6 +107,37 @@ class Dispatch:
             )
         if failures >= FAILURES_IN_A_ROW:
             raise LongitudeError(f"{failures} cases in a row failed in {lane.store.folder}. The last: {result.error}.")
+
+
+def in_threads(work: Callable[[], None], count: int, halt: Halt, interrupted: Callable[[], None]) -> None:
+    """Runs paid work, so that no error or Ctrl-C loses a reply on its way. Raises whatever halted the threads."""
+    ended = [threading.Event() for _ in range(count)]
+
+    def guarded(end: threading.Event) -> None:
+        try:
+            work()
+        except Halted:
+            pass
+        except BaseException as error:
+            halt.because(error)
+        finally:
+            end.set()
+
+    try:
+        for end in ended:
+            threading.Thread(target=guarded, args=[end], daemon=True).start()
+        _wait_for(ended)
+    except KeyboardInterrupt as interrupt:
+        # The calls under way are paid for, so their replies are awaited. A second interrupt gives them up.
+        halt.because(interrupt)
+        with suppress(OSError):  # the terminal may be gone
+            interrupted()
+        _wait_for(ended)
+        raise
+    if isinstance(halt.reason, LongitudeError):
+        raise LongitudeError(f"{halt.reason} Every reply so far is kept, and the same command resumes.")
+    if halt.reason:
+        raise halt.reason
 
 
 def _wait_for(events: Sequence[threading.Event]) -> None:
