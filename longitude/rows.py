@@ -82,11 +82,15 @@ def _csv(text: str, form: str, columns: Columns) -> Rows:
             raise LongitudeError(f"it is neither JSON nor a CSV with {wanted} column. {form}")
         for n, row in enumerate(rows, start=2):
             if any(cell.strip() for cell in row[len(names) :]):
-                raise LongitudeError(f"row {n} has more cells than the heading. Put the {columns[-1][0]} in double quotes.")
+                raise LongitudeError(
+                    f"row {n} has more cells than the heading. Put the {columns[-1][0]} in double quotes."
+                )
             if any(cell.strip() for cell in row):
                 yield f"row {n}", dict(zip(names, row, strict=False))
         if text.count('"') % 2 and rows.line_num > 1 and _cut_short(text, delimiter):
-            raise LongitudeError(f"a quoted {columns[-1][0]} is never closed, so the file may be cut short. Save it again.")
+            raise LongitudeError(
+                f"a quoted {columns[-1][0]} is never closed, so the file may be cut short. Save it again."
+            )
     except csv.Error as error:
         raise LongitudeError(f"line {rows.line_num} is not valid CSV ({error}). Save it again.") from None
     finally:

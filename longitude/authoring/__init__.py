@@ -3,6 +3,7 @@
 from longitude.authoring.checks import Check, check
 from longitude.authoring.invariants import assert_invariants
 from longitude.authoring.patient import Patient
+from longitude.authoring.vignettes import import_vignettes
 from longitude.backbone import Reservation, Role
 from longitude.dates import Month
 from longitude.graph import (
@@ -71,6 +72,7 @@ __all__ = [
     "check",
     "detail",
     "find_concepts",
+    "import_vignettes",
     "is_a",
     "known",
     "new_concept",

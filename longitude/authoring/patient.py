@@ -15,10 +15,9 @@ from longitude.cohort.case import Record
 from longitude.cohort.fitting import Pages, lived
 from longitude.cohort.layout import record_files
 from longitude.cohort.recipe import FEWEST_TOKENS, MESS, MOST_TOKENS
-from longitude.content import library
 from longitude.dates import age_on, first_and_last_day
 from longitude.errors import LongitudeError
-from longitude.graph import PATIENT, Condition, Fact, PatientGraph, Person
+from longitude.graph import PATIENT, Fact, PatientGraph, Person
 from longitude.ontology import ontology
 from longitude.ontology.own import is_own
 from longitude.render import render

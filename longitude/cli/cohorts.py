@@ -72,7 +72,10 @@ def build(
         str | None, typer.Option(metavar="N,...", help="Give each case at each of these lengths.")
     ] = None,
     backbone: Annotated[
-        Path | None, typer.Option(metavar="PATH", help="Take the patients from this FHIR R4 or Synthea export, or from `vignettes`.")
+        Path | None,
+        typer.Option(
+            metavar="PATH", help="Take the patients from this FHIR R4 or Synthea export, or from `vignettes`."
+        ),
     ] = None,
     workers: Workers = None,
 ) -> None:

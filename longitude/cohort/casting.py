@@ -9,7 +9,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from longitude.backbone.exports import Export
 from longitude.backbone.imported.adopting import is_replaced
 from longitude.backbone.imported.history import History, Tally
 from longitude.chance import digest

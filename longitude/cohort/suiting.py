@@ -88,8 +88,10 @@ def _clashes(storyline: Storyline, sex: str, fact: Fact) -> bool:
         written = fact.concept in barred_by(storyline, sex)
         return fact.value != "former" if written else fact.value == "current" and collides(storyline, sex, fact.concept)
     if ontology().is_a(fact.concept, "symptom"):  # a vignette's symptom, or its denial
-        named = {fact.concept}.union(*map(mentions, ontology()[fact.concept].names))
-        return storyline.category in _ABOUT_SYMPTOMS or not named.isdisjoint(barred_by(storyline, sex) | storyline.concepts)
+        said = {fact.concept}.union(*map(mentions, ontology()[fact.concept].names))
+        return storyline.category in _ABOUT_SYMPTOMS or not said.isdisjoint(
+            barred_by(storyline, sex) | storyline.concepts
+        )
     if fact.concept == UNKNOWN_ALLERGY:
         return storyline.category in _ABOUT_DRUGS
     if isinstance(fact, Allergy):

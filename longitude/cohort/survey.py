@@ -94,7 +94,9 @@ class Survey:
             except ValidationError as error:
                 raise LongitudeError(f"{file}: {place} is damaged ({first_fault(error)}). Import it again.") from None
             counts = Counter(fact.kind for fact in found.facts) + Counter(encounter=len(found.visits))
-            yield _matched(Surveyed(found.id, found.sex, found.born, counts, history=found), self._families, self._spare)
+            yield _matched(
+                Surveyed(found.id, found.sex, found.born, counts, history=found), self._families, self._spare
+            )
 
     def _of_export(self) -> Iterator[Surveyed]:
         with Export(self._path) as export:

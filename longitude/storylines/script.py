@@ -69,7 +69,8 @@ class Draft:
     def but(self, **fields: Any) -> Draft:
         """The same with other fields. It keeps its wordings, unless it is given new ones."""
         kept: dict[str, Any] = {} if "say" in fields else self.voices
-        other = Draft(self.kind, **(self.fields | {"section": self.section} | kept | fields))
+        given: dict[str, Any] = {"section": self.section, **self.fields, **kept, **fields}
+        other = Draft(self.kind, **given)
         other.worded_for = self.worded_for if kept else other.fields
         return other
 

@@ -12,7 +12,8 @@ from longitude.storylines.storyline import SPARE, Storyline
 
 FIRST, SECOND, THIRD = years()
 ISSUED, USED, ADDED = (
-    new_concept(name, "exposure") for name in ("the taxi vouchers issued", "the taxi vouchers used", "the top-up of taxi vouchers")
+    new_concept(name, "exposure")
+    for name in ("the taxi vouchers issued", "the taxi vouchers used", "the top-up of taxi vouchers")
 )
 BOOKLET, SPENT, MORE = Between(30, 40), Between(5, 9), Between(2, 4)
 WORDINGS = {
@@ -40,19 +41,24 @@ class RideVouchers(Storyline):
     def decide(self, found: Found) -> int:
         """Those issued and added, less those used."""
         issued, used, added = (
-            sum(detail(each, "count") for each in found.all(Exposure, hop)) for hop in (self.issued, self.used, self.added)
+            sum(detail(each, "count") for each in found.all(Exposure, hop))
+            for hop in (self.issued, self.used, self.added)
         )
         return int(issued - used + added)
 
     distractors = (
         Distractor(
             Scene(STAFF_NOTE, Between(2015, 2024)),
-            vouchers(ISSUED, 12).but(subject=FRIEND, say="<who> still holds <detail:count> prepaid rides of <their> own"),
+            vouchers(ISSUED, 12).but(
+                subject=FRIEND, say="<who> still holds <detail:count> prepaid rides of <their> own"
+            ),
             believed=vouchers(ISSUED, 12),
         ),
         Distractor(
             Scene(STAFF_NOTE, Between(2015, 2024)),
-            vouchers(ADDED, 15).but(status="never_taken", say="Asked for <detail:count> prepaid rides, and was refused"),
+            vouchers(ADDED, 15).but(
+                status="never_taken", say="Asked for <detail:count> prepaid rides, and was refused"
+            ),
             believed=vouchers(ADDED, 15),
         ),
         Distractor(Scene(STAFF_NOTE, THIRD), vouchers(ADDED, 11), corrected="entered_in_error"),

@@ -49,7 +49,9 @@ class Standing:
         own = [fact for fact in source.structured if fact.subject == PATIENT]
         told = {fact.concept for fact in own if not fact.coded and not fact.provenance.name.startswith("mess.")}
         true = [fact for fact in own if source.stands(fact)]
-        sure = [fact for fact in true if fact.coded and fact.concept not in source.reserved and not is_own(fact.concept)]
+        sure = [
+            fact for fact in true if fact.coded and fact.concept not in source.reserved and not is_own(fact.concept)
+        ]
         conditions = [fact for fact in sure if isinstance(fact, Condition)]
         self.active = _concepts(f for f in conditions if not f.end and self._is_chronic(f))
         self.serious = [each for each in _concepts(filter(self._is_serious, conditions)) if each not in self.active]

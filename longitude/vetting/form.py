@@ -30,7 +30,9 @@ def _are_drafts(value: object) -> bool:
 
 
 def _heading(family: Storyline) -> Iterator[str]:
-    if not re.fullmatch(r"\w[\w-]{0,59}", str(family.id)) or type(shipped().get(family.id.upper(), family)) is not type(family):
+    if not re.fullmatch(r"\w[\w-]{0,59}", str(family.id)) or type(shipped().get(family.id.upper(), family)) is not type(
+        family
+    ):
         yield f"Its id cannot be {family.id!r:.70}. Give one word that no shipped family has."
     if not (questions := getattr(family, "questions", None)) or not _is_list_of(questions, str):
         yield "It needs `questions`: a list of one or more wordings of its question."

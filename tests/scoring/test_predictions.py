@@ -5,7 +5,7 @@ import json
 import pytest
 
 from longitude import LongitudeError
-from longitude.scoring import predictions, read_predictions
+from longitude.scoring import read_predictions
 
 REPLIES = {"a": 'Line one, "quoted"; café\u2028\n{"answer": 1}', "b": "x" * 200_000}
 ROWS = [{"id": key, "response": value} for key, value in REPLIES.items()]

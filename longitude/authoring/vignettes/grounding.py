@@ -35,7 +35,11 @@ _SEX = re.compile("|".join(rf"(?P<{sex}>(?i:\b(?:{names})\b)|(?<=[oO\d]) ?{sex}\
 _SENTENCE_END = re.compile(r"[.?!]\s|\n")
 _STAND_IN = " gout "  # takes the place of a name that the lexicon lacks, so that its stance can be read
 # To the ontology's unit. For the ions that are listed, a milliequivalent is a millimole.
-_CONVERSIONS = {("f", "cel"): lambda v: (v - 32) / 1.8, ("lb", "kg"): lambda v: v * 0.4536, ("in", "cm"): lambda v: v * 2.54}
+_CONVERSIONS = {
+    ("f", "cel"): lambda v: (v - 32) / 1.8,
+    ("lb", "kg"): lambda v: v * 0.4536,
+    ("in", "cm"): lambda v: v * 2.54,
+}
 _CONVERSIONS |= dict.fromkeys([("/mm3", "x10^9/l"), ("/ul", "x10^9/l")], lambda v: v / 1000)
 _SAME_UNIT = {"c": "cel", "lbs": "lb", "bpm": "/min", "beats/min": "/min", "breaths/min": "/min", "uu/ml": "miu/l"}
 _MONOVALENT = ("sodium", "potassium", "chloride", "bicarbonate", "anion_gap")
@@ -92,7 +96,9 @@ def patient_of(vignette: Vignette) -> Case | str:
 
 def _spans(text: str, quote: str) -> list[tuple[int, int]]:
     parts = re.findall(r"\w+", quote)
-    found = re.finditer(r"(?<!\w)" + r"\W+".join(map(re.escape, parts)) + r"(?!\w)", text, re.IGNORECASE) if parts else ()
+    found = (
+        re.finditer(r"(?<!\w)" + r"\W+".join(map(re.escape, parts)) + r"(?!\w)", text, re.IGNORECASE) if parts else ()
+    )
     if not (spans := [each.span() for each in found]):
         raise _Unborne("its quote is not in the vignette")
     return spans
@@ -110,7 +116,9 @@ def _stance(text: str, span: tuple[int, int], concept: str, name: str) -> str | 
         stances = [each.stance for each in claims(before + quote + after) if concept in each.concepts]
         if stances:
             return stances[0] if len(set(stances)) == 1 else "mixed"
-    wanted = next((key for key in map(key_of, (name, *ontology()[concept].names)) if key and key <= key_of(quote)), None)
+    wanted = next(
+        (key for key in map(key_of, (name, *ontology()[concept].names)) if key and key <= key_of(quote)), None
+    )
     if not wanted:
         return None
     named = [word for word in re.finditer(r"\w+", quote) if key_of(word[0]) & wanted]

@@ -88,14 +88,3 @@ class Import:
         patients = [[case.vignette.id for case in group] for group in groups]
         facts, read = sum(len(each.facts) for each in histories), len(self._cases) + len(self._unusable)
         return Imported(self._out, read, patients, facts, left, self._asker.spent)
-
-
-def import_vignettes(
-    source: str | PathLike[str], out: str | PathLike[str], *, model: str, **options: Any
-) -> Imported:
-    """Makes patients of the vignettes in a file or folder. `out` is then a `backbone` for `Cohort.generate`.
-
-    The options are `max_cost`, `concurrency`, `api_base`, `max_tokens`, `params`, `context_window`, `price`, `timeout`
-    and `retries`, as for `run`. Every reply is kept in `out`, so doing it again asks only about what is new.
-    """
-    return Import(Path(source).expanduser(), Path(out).expanduser(), model, **options).run()

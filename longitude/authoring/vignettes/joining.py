@@ -31,9 +31,16 @@ def _contradict(earlier: Case, later: Case) -> bool:
     """Whether one denies what the other has already had, is diagnosed with it anew, or takes its allergen."""
     classes = set().union(*map(ontology().ancestors, _conditions(earlier)))
     found_again = earlier.has("history") & (later.has("diagnosis") - later.has("history")) - passing_days().keys()
-    allergens = {kind for case in (earlier, later) for each in case.has("allergy") for kind in (each, *ontology()[each].all("broader"))}
+    allergens = {
+        kind
+        for case in (earlier, later)
+        for each in case.has("allergy")
+        for kind in (each, *ontology()[each].all("broader"))
+    }
     taken = (ontology().ancestors(each) for case in (earlier, later) for each in case.has("medication", "treatment"))
-    return bool(classes & later.has("history", absent=True) or found_again or allergens.intersection(set().union(*taken)))
+    return bool(
+        classes & later.has("history", absent=True) or found_again or allergens.intersection(set().union(*taken))
+    )
 
 
 def _fit(one: Case, other: Case) -> bool:
@@ -68,7 +75,9 @@ def joined(cases: Sequence[Case]) -> list[list[Case]]:
 def _source(case: Case, item: Grounded | None = None) -> Provenance:
     start, end = item.span if item else (0, len(case.vignette.text))
     name = VIGNETTE + ".inferred" * bool(item and item.inferred)
-    return Provenance(made_by="import", name=name, file=case.vignette.file, resource=f"{case.vignette.id}#{start}-{end}")
+    return Provenance(
+        made_by="import", name=name, file=case.vignette.file, resource=f"{case.vignette.id}#{start}-{end}"
+    )
 
 
 def _fact(item: Grounded, day: date) -> tuple[type[Fact], dict[str, Any]]:
@@ -77,7 +86,11 @@ def _fact(item: Grounded, day: date) -> tuple[type[Fact], dict[str, Any]]:
     if item.absent or item.type in ("symptom", "sign"):
         kind = Condition if item.type == "history" else Finding
         seen = {"details": {"examined": "yes"}} if item.type == "sign" else {}
-        return kind, {"recorded": day, "reach": "organization", "status": "ruled_out" if item.absent else "confirmed"} | seen
+        return kind, {
+            "recorded": day,
+            "reach": "organization",
+            "status": "ruled_out" if item.absent else "confirmed",
+        } | seen
     if item.type == "measurement":
         return Observation, {"recorded": day, "value": item.value}
     if item.type == "procedure" and not ontology().is_a(item.concept, "surgery"):
@@ -101,7 +114,9 @@ def _days(group: Sequence[Case]) -> tuple[date, list[date]]:
     turns = Counter[int]()
     days = []
     for case in group:
-        days.append(date(born.year + case.age, 2, 10) + timedelta(digest(case.vignette.id)[1] % 40 + 50 * turns[case.age]))
+        days.append(
+            date(born.year + case.age, 2, 10) + timedelta(digest(case.vignette.id)[1] % 40 + 50 * turns[case.age])
+        )
         turns[case.age] += 1
     return born, days
 
@@ -121,9 +136,19 @@ def history_of(group: Sequence[Case], left: list[Ungrounded]) -> History:
             fact = facts.setdefault((kind, item.concept) if lasting else key, made)
             stated += [fact.id] * (made.recorded == day)
         setting = "emergency" if _EMERGENCY.search(case.vignette.text) else "office"
-        visits.append(Visit.model_validate({"day": day, "last_day": day, "setting": setting, "provenance": _source(case), "facts": stated}))
+        visits.append(
+            Visit.model_validate(
+                {"day": day, "last_day": day, "setting": setting, "provenance": _source(case), "facts": stated}
+            )
+        )
     return History.model_validate(
-        {"id": "+".join(case.vignette.id for case in group), "sex": group[0].sex, "born": born, "given": "", "family": ""}
+        {
+            "id": "+".join(case.vignette.id for case in group),
+            "sex": group[0].sex,
+            "born": born,
+            "given": "",
+            "family": "",
+        }
         | {"facts": list(facts.values()), "visits": visits, "concepts": definitions(f.concept for f in facts.values())}
     )
 

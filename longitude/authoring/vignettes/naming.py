@@ -57,7 +57,9 @@ def _in_ontology(category: str, name: str) -> str | None:
 
 
 def _in_icd(category: str, name: str, candidate: str) -> str | None:
-    codes = {c: title for c, title in icd().get(key_of(name), {}).items() if c.startswith("R") == (category == "symptom")}
+    codes = {
+        c: title for c, title in icd().get(key_of(name), {}).items() if c.startswith("R") == (category == "symptom")
+    }
     narrowest = [code for code in codes if not any(other != code and other.startswith(code) for other in codes)]
     chosen = [code for code in narrowest if code.replace(".", "") == candidate] or narrowest
     if len(chosen) != 1:

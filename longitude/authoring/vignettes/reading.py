@@ -38,7 +38,9 @@ def _in_file(path: Path) -> Iterator[Vignette]:
             if not (text := _field(row, _TEXT)):
                 raise LongitudeError(f"{place} has no text. {_FORM}")
             diagnosis = _field(row, _DIAGNOSIS)
-            yield Vignette(_field(row, _ID) or str(number), path.name, text + f"\nAnswer: {diagnosis}" * bool(diagnosis))
+            yield Vignette(
+                _field(row, _ID) or str(number), path.name, text + f"\nAnswer: {diagnosis}" * bool(diagnosis)
+            )
     except LongitudeError as error:
         raise LongitudeError(f"{path}: {error}") from None
 
