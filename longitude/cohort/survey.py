@@ -76,6 +76,17 @@ def _matched(each: Surveyed, families: Sequence[Storyline], spare: bool = False)
     return each
 
 
+def survey(export: Export, families: Sequence[Storyline] = ()) -> Iterator[Surveyed]:
+    for subject, entries in export:
+        born = birth_of(subject, entries or (), export.day_first)
+        each = Surveyed(subject.id, sex_of(subject), born, _counts(entries or ()))
+        try:
+            each.history = history(subject, entries, export.day_first, each.tally)
+        except Unusable as why:
+            each.reason = str(why)
+        yield _matched(each, families) if each.history else each
+
+
 class Survey:
     """Of an export, or of the patients made from vignettes, who may have the `spare` family if they fit no other."""
 
@@ -100,14 +111,7 @@ class Survey:
 
     def _of_export(self) -> Iterator[Surveyed]:
         with Export(self._path) as export:
-            for subject, entries in export:
-                born = birth_of(subject, entries or (), export.day_first)
-                each = Surveyed(subject.id, sex_of(subject), born, _counts(entries or ()))
-                try:
-                    each.history = history(subject, entries, export.day_first, each.tally)
-                except Unusable as why:
-                    each.reason = str(why)
-                yield _matched(each, self._families) if each.history else each
+            yield from survey(export, self._families)
             self._notes = [f"Refused {name}: {cause}" for name, cause in export.refused.items()]
             self._notes += (f"{count:>9,}  {what}" for what, count in export.notes.items())
 

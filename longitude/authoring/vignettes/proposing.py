@@ -70,7 +70,7 @@ def proposed(reply: str) -> list[Item | str] | None:
         if (depth := depth + (char in "{[") - (char in "}]")) > MAX_NESTING:
             return None
     read = json_repair.loads(text[start:].encode(errors="replace").decode())
-    wholes = [each for each in (read if isinstance(read, list) else [read]) if isinstance(each, dict)]
+    wholes = [each for each in (read if isinstance(read, list) else [read]) if each and isinstance(each, dict)]
     items = next((each["items"] for each in wholes if "items" in each), wholes)
     return [_item(each) for each in items] if isinstance(items, list) and items else None
 

@@ -1,0 +1,199 @@
+"""Vignettes, through the real litellm to a server on loopback, and on into a cohort. All are model-written."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from longitude import Cohort, LongitudeError, Task
+from longitude.authoring import import_vignettes
+from longitude.authoring.vignettes.grounding import Case, Grounded, ground, patient_of
+from longitude.authoring.vignettes.joining import history_of, joined
+from longitude.authoring.vignettes.proposing import Item, proposed
+from longitude.authoring.vignettes.reading import Vignette, read_vignettes
+from longitude.dates import age_on
+from longitude.ontology import ontology
+from tests.provider import MODELS, provider
+from tests.replies import ideal
+
+pytest.importorskip("scispacy", reason="needs the nlp extra")
+
+
+def item(kind, name, quote=None, **more):
+    return {"type": kind, "name": name, "quote": quote or name, **more}
+
+
+VIGNETTES = {
+    "a": (
+        "A 52-year-old man with hypertension comes to the emergency department with fever and a cough. He denies chest "
+        "pain. He takes lisinopril 20 mg. Temperature is 102.2 F. His mother had gout. He has pneumonia.",
+        [
+            item("diagnosis", "pneumonia", code="C34.90"),
+            item("history", "hypertension"),
+            item("symptom", "fever"),
+            item("symptom", "chest pain", "denies chest pain", absent=True),
+            item("medication", "lisinopril", "lisinopril 20 mg", value=20, unit="mg"),
+            item("measurement", "temperature", "Temperature is 102.2 F", value=102.2, unit="F"),
+            item("history", "gout"),
+            item("symptom", "headache"),
+        ],
+    ),
+    "b": (
+        "A 55 y/o M with hypertension has coarse features and his hat no longer fits. He has no asthma.",
+        [
+            item("diagnosis", "acromegaly and pituitary gigantism", "coarse features", code="E22.0"),
+            item("history", "hypertension"),
+            item("history", "asthma", "no asthma", absent=True),
+        ],
+    ),
+    "c": (
+        "A 53-year-old woman with hypertension has a migraine.",
+        [item("diagnosis", "migraine"), item("history", "hypertension")],
+    ),
+    "d": ("A 4-year-old boy has croup.", []),
+    "e": ("A 40-year-old woman feels odd.", "I cannot tell."),
+}
+
+
+def script(request):
+    [reply] = [reply for text, reply in VIGNETTES.values() if text in request.prompt]
+    return reply if isinstance(reply, str) else f"```json\n{json.dumps({'items': reply})}\n```"
+
+
+@pytest.fixture(scope="module")
+def imported(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("vignettes")
+    (folder / "cases.jsonl").write_text(
+        "".join(json.dumps({"id": k, "text": t}) + "\n" for k, (t, _) in VIGNETTES.items())
+    )
+    with provider(script) as server:
+        options = {"model": "local", "api_base": server.url}
+        first = import_vignettes(folder / "cases.jsonl", folder / "out", **options)
+        again = import_vignettes(folder / "cases.jsonl", folder / "out", **options)
+        assert (len(server.requests), again) == (4, first)  # the child's is never sent, and nothing is sent twice
+    return first
+
+
+def test_those_that_fit_are_joined_and_the_rest_is_listed(imported):
+    assert imported.patients == [["a", "b"], ["c"]]
+    listed = [json.loads(line) for line in (imported.folder / "ungrounded.jsonl").read_text().splitlines()]
+    assert {(each["vignette"], each["name"], each["why"]) for each in listed} == {
+        ("a", "gout", "it is said of a relative"),
+        ("a", "headache", "its quote is not in the vignette"),
+        ("d", "", "its patient is not 19 to 94 years old"),
+        ("e", "", "the model's reply lists nothing"),
+    }
+
+
+def test_they_are_backbones_and_each_fact_keeps_its_span(imported, tmp_path):
+    cohort = Cohort.generate(3, tokens=30_000, backbone=imported.folder).save(tmp_path / "cohort")
+    report = cohort.verify()
+    assert (report.faults, report.skipped) == ([], [])
+    by_sex = {case.record.graph.patient.sex: case for case in cohort}
+    man, graph = by_sex["M"], by_sex["M"].record.graph
+    assert (man.category, by_sex["F"].category != "administrative") == ("administrative", True)
+    said = {}
+    for fact in graph.facts.values():
+        if fact.provenance.name.startswith("vignette") and fact.concept in ontology():
+            key, span = fact.provenance.resource.split("#")
+            said[ontology()[fact.concept].name] = fact, VIGNETTES[key][0][slice(*map(int, span.split("-")))]
+    assert said["temperature"][0].value == 39 and said["temperature"][1] == "Temperature is 102.2 F"
+    assert said["chest pain"][0].status == "ruled_out"
+    assert age_on(said["fever"][0].recorded, graph.patient.born) == 52
+    rare, words = said["Acromegaly and pituitary gigantism"]
+    assert (rare.provenance.name, words) == ("vignette.inferred", "coarse features")
+    assert "No history of asthma" in man.record.text and '"E22.0"' in json.dumps(man.record.bundle)
+    assert "C34.90" not in json.dumps(man.record.bundle)
+    for name in ("problem-list", "summary", "extraction"):
+        assert (task := Task(cohort, name)).score(ideal(task)).summary()["score"] == 1
+    [sample] = [each for each in Task(cohort, "problem-list") if each.case == man.id]
+    assert "E22.0" in sample.gold.neutral.values()
+
+
+def test_a_dry_run_prices_it_and_writes_nothing(imported, tmp_path):
+    source = imported.folder.parent / "cases.jsonl"
+    command = ["vignettes", source, "--model", MODELS["openai"], "--out", tmp_path / "out", "--dry-run"]
+    done = subprocess.run([sys.executable, "-m", "longitude", *command], capture_output=True, text=True, check=True)
+    assert "4 calls" in done.stdout and "$" in done.stdout
+    assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize(
+    ("text", "proposal", "outcome"),
+    [
+        ("Has HTN.", item("history", "high blood pressure", "HTN"), "hypertension"),
+        ("Has cystic fibrosis.", item("diagnosis", "cystic fibrosis", code="J45.909"), "E84.9"),
+        ("Has zorbic disease.", item("diagnosis", "zorbic disease", code="E84.9"), "no concept has that name"),
+        ("No cystic fibrosis.", item("history", "cystic fibrosis"), "reads otherwise (denied)"),
+        ("Has a fever.", item("symptom", "fever", absent=True), "reads otherwise (has)"),
+        ("His father had asthma. He has asthma.", item("history", "asthma"), "asthma"),
+        ("Has a fever.", item("symptom", "headache", "fever"), "does not name it"),
+        ("Is allergic to amoxicillin.", item("medication", "amoxicillin"), "reads otherwise (allergy)"),
+        ("Has endometriosis and is pregnant.", item("history", "pregnancy", "pregnant"), "patient's sex"),
+        ("K is 5.9 mEq/L.", item("measurement", "potassium", "K is 5.9", value=5.9, unit="mEq/L"), "potassium"),
+        ("K is 5.9 mEq/L.", item("measurement", "potassium", "K is 5.9", value=3.9, unit="mEq/L"), "hold its value"),
+        ("Glucose 7 mmol/L.", item("measurement", "glucose", "Glucose 7", value=7, unit="mmol/L"), "unit is not mg/dL"),
+        ("Pulse 900.", item("measurement", "pulse", "Pulse 900", value=900), "impossible"),
+    ],
+)
+def test_only_what_the_words_bear_out_is_grounded(text, proposal, outcome):
+    case = patient_of(Vignette("v", "f", f"A 50-year-old man is seen. {text}"))
+    left = ground(case, [Item.model_validate(proposal)])
+    kept = [name for each in case.items for name in (each.concept, *ontology()[each.concept].all("icd10cm"))]
+    assert outcome in kept or [outcome in each.why for each in left] == [True]
+
+
+def case(key, age, *items, sex="F"):
+    return Case(Vignette(key, "f", "text"), sex, age, [Grounded(*each[:2], (0, 4), *each[2:]) for each in items])
+
+
+@pytest.mark.parametrize(
+    ("other", "is_joined"),
+    [
+        (case("b", 48, ("history", "asthma")), True),
+        (case("b", 49, ("history", "asthma")), False),
+        (case("b", 44, ("history", "asthma"), sex="M"), False),
+        (case("b", 44, ("history", "migraine")), False),
+        (case("b", 44, ("history", "asthma"), ("history", "gout", True)), False),
+        (case("b", 44, ("history", "asthma"), ("treatment", "amoxicillin")), False),
+    ],
+)
+def test_vignettes_are_joined_only_if_they_could_be_one_patient(other, is_joined):
+    one = case("a", 40, ("diagnosis", "gout"), ("history", "asthma"), ("allergy", "amoxicillin"))
+    assert len(joined([other, one])) == 2 - is_joined
+
+
+def test_each_is_used_once_and_keeps_its_age():
+    cases = [case(f"v{n}", 30 + n // 2, ("history", "asthma")) for n in range(40)]
+    groups = joined(cases)
+    assert sorted(each.vignette.id for group in groups for each in group) == sorted(each.vignette.id for each in cases)
+    for group in groups:
+        history = history_of(group, [])
+        assert [age_on(visit.day, history.born) for visit in history.visits] == [each.age for each in group]
+
+
+@pytest.mark.parametrize("reply", ["", "no", "[" * 5000, '{"items": 3}', '{"items": []}', "\ud800{"])
+def test_a_reply_with_no_items_is_none(reply):
+    assert proposed(reply) is None
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "outcome"),
+    [
+        ("v.csv", "\ufeffID;Vignette;Answer\r\n7;A man;gout\r\n", [("7", "A man\nAnswer: gout")]),
+        ("v.json", '[{"question": "A man"}]', [("1", "A man")]),
+        ("v.txt", "A man\r\nis seen\r\n", [("v", "A man\nis seen")]),
+        ("v.jsonl", '{"id": 1, "text": "a"}\n{"id": 1, "text": "b"}', "two vignettes with the id '1'"),
+        ("v.jsonl", '{"id": 1}', "line 1 has no text"),
+        ("v.txt", "x" * 20_001, "20,001 characters"),
+        ("v.jsonl", "", "holds no vignette"),
+    ],
+)
+def test_files_are_read_as_people_save_them(name, data, outcome, tmp_path):
+    (tmp_path / name).write_bytes(data.encode())
+    if isinstance(outcome, str):
+        with pytest.raises(LongitudeError, match=outcome):
+            read_vignettes(tmp_path / name)
+    else:
+        assert [(each.id, each.text) for each in read_vignettes(tmp_path / name)] == outcome
