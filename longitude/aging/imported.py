@@ -68,7 +68,7 @@ class ImportedVisits:
             chart.encounters[stay.id], note.encounter = stay, stay.id
         facts = [self._facts[key] for key in visit.facts if key in self._facts]
         self._measure([fact for fact in facts if isinstance(fact, Observation)], note, matter)
-        for fact in facts:
+        for fact in sorted(facts, key=lambda each: each.reach != "shared" and each.provenance.name == VIGNETTE):
             self._state(fact, note, day)
         illnesses = [f for f in facts if isinstance(f, Condition) and f.coded and not is_followed(f)]
         self._describe(visit, illnesses, facts, note, matter)
@@ -91,7 +91,8 @@ class ImportedVisits:
         done = isinstance(fact, Procedure | Immunization) or (isinstance(fact, Medication) and fact.action == "give")
         section = "assessment" if isinstance(fact, Condition) else "course" if done and "course" in sections else "plan"
         if isinstance(fact, Finding | Condition) and fact.reach != "shared":  # a vignette's own story
-            section = "exam" if fact.details else "history"
+            section, problem = "exam" if fact.details else "history", next(iter(note.sections.get("assessment", ())), None)
+            chart.keep(chart.facts[fact.id].model_copy(update={"bears_on": problem and problem.id}))
         note.add(section, [chart.facts[fact.id]])
 
     def _measure(self, results: list[Observation], note: Note, matter: Matter) -> None:

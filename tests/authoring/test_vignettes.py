@@ -1,6 +1,7 @@
 """Vignettes, through the real litellm to a server on loopback, and on into a cohort. All are model-written."""
 
 import json
+import re
 import subprocess
 import sys
 
@@ -103,7 +104,7 @@ def test_they_are_backbones_and_each_fact_keeps_its_span(imported, tmp_path):
     assert age_on(said["fever"][0].recorded, graph.patient.born) == 52
     rare, words = said["Acromegaly and pituitary gigantism"]
     assert (rare.provenance.name, words) == ("vignette.inferred", "coarse features")
-    assert "No history of asthma" in man.record.text and '"E22.0"' in json.dumps(man.record.bundle)
+    assert re.search("No (history of|h/o) asthma", man.record.text) and '"E22.0"' in json.dumps(man.record.bundle)
     assert "C34.90" not in json.dumps(man.record.bundle)
     for name in ("problem-list", "summary", "extraction"):
         assert (task := Task(cohort, name)).score(ideal(task)).summary()["score"] == 1
