@@ -3,7 +3,7 @@
     python benchmarks/narration.py prompts 200 --seed 7 > prompts.jsonl
     python benchmarks/narration.py check prompts.jsonl rewrites.jsonl [--misses]
 
-A line of the prompts has `id`, `messages` for the model, and `draft` for the checker. A line of the rewrites has
+A line of the prompts has `id`, `messages` for the model, and `prose` for the checker. A line of the rewrites has
 
     {"id": 0, "faithful": {"1": "...", "2": "..."}, "kind": "number", "find": "10 mg", "replace": "20 mg"}
 
@@ -18,7 +18,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from longitude import Cohort
-from longitude.authoring.narration.passages import Draft, Passage, prose_of
+from longitude.authoring.narration.passages import Passage, Prose, prose_of
 from longitude.authoring.narration.prompt import request
 from longitude.render import render
 
@@ -30,15 +30,15 @@ def prompts(count: int, seed: int, cases: int, tokens: int) -> None:
         marked = {each.document for group in (*gold.evidence, gold.decoys) for each in group}
         marked.update(*(each.documents for each in gold.distractors), *gold.harmless_distractors)
         for key, page in render(graph).items():
-            if (draft := prose_of(page, graph.patient.sex)[0]).passages:
-                (planted if key in marked else others)[draft] = None
+            if (prose := prose_of(page, graph.patient.sex)[0]).passages:
+                (planted if key in marked else others)[prose] = None
     rng, quarter = random.Random(seed), count // 4
     if len(planted) < quarter or len(others) < count - quarter:
         sys.exit("The cohort has too few documents. Raise --cases.")
     drawn = rng.sample(list(planted), quarter) + rng.sample(list(others), count - quarter)
     rng.shuffle(drawn)
-    for n, draft in enumerate(drawn):
-        print(json.dumps({"id": n, "messages": request(draft), "draft": draft}))
+    for n, prose in enumerate(drawn):
+        print(json.dumps({"id": n, "messages": request(prose), "prose": prose}))
 
 
 def _lines(path: Path) -> list[dict]:
@@ -57,19 +57,19 @@ def _spoiled(row: dict) -> dict | None:
 def check(asked: Path, answered: list[Path], misses: bool) -> None:
     from longitude.authoring.narration.checker import judge
 
-    drafts = {}
+    documents = {}
     for row in _lines(asked):
-        kind, sex, passages = row["draft"]
-        drafts[row["id"]] = Draft(kind, sex, tuple(Passage(*each[:3], tuple(each[3])) for each in passages))
+        kind, sex, passages = row["prose"]
+        documents[row["id"]] = Prose(kind, sex, tuple(Passage(*each[:3], tuple(each[3])) for each in passages))
     right = defaultdict(list)
     for row in (row for path in answered for row in _lines(path)):
-        faults = judge(drafts[row["id"]], json.dumps(row["faithful"])).faults
+        faults = judge(documents[row["id"]], json.dumps(row["faithful"])).faults
         right["faithful passed"].append(not faults)
         if misses and faults:
             print(f"{row['id']} was rejected:", *faults, sep="\n    ")
         if spoiled := _spoiled(row):
             # What was wrong with the faithful reply too does not count as a catch.
-            caught = bool(set(judge(drafts[row["id"]], json.dumps(spoiled)).faults) - set(faults))
+            caught = bool(set(judge(documents[row["id"]], json.dumps(spoiled)).faults) - set(faults))
             right["spoiled caught"].append(caught)
             right[f"spoiled caught: {row['kind']}"].append(caught)
             if misses and not caught:

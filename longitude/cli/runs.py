@@ -5,7 +5,8 @@ import json
 import re
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -27,6 +28,20 @@ MaxCost = Annotated[
 ]
 Concurrency = Annotated[int | None, typer.Option(metavar="N", help="Cases under way at once.  [default: 4]")]
 ApiBase = Annotated[str | None, typer.Option(metavar="URL", help="A server of your own, or a proxy.")]
+MaxTokens = Annotated[
+    str | None, typer.Option(metavar="N", help="The longest reply, reasoning included.  [default: up to 32k]")
+]
+Param = Annotated[
+    list[str] | None, typer.Option(metavar="NAME=VALUE", help="For the model, such as reasoning_effort=high.")
+]
+ContextWindow = Annotated[
+    str | None, typer.Option(metavar="N", help="The longest prompt.  [default: as litellm lists it]")
+]
+Price = Annotated[
+    str | None, typer.Option(metavar="IN:OUT", help="Dollars for a million tokens.  [default: as litellm lists it]")
+]
+Timeout = Annotated[float | None, typer.Option(metavar="SECONDS", help="For one call.  [default: 900]")]
+Retries = Annotated[int | None, typer.Option(metavar="N", help="Of a call that failed.  [default: 8]")]
 Embeddings = Annotated[
     str | None,
     typer.Option(
@@ -62,6 +77,30 @@ def _params(pairs: list[str]) -> dict[str, Any]:
     return params
 
 
+def model_settings(
+    max_tokens: str | None, param: list[str] | None, context_window: str | None, price: str | None
+) -> dict[str, Any]:
+    return {
+        "max_tokens": _tokens("--max-tokens", max_tokens),
+        "params": _params(param or []),
+        "context_window": _tokens("--context-window", context_window),
+        "price": _price(price),
+    }
+
+
+@contextmanager
+def resumable() -> Iterator[None]:
+    # A scheduler's stop, or a closed terminal, is taken as Ctrl-C is. Under nohup the latter stays ignored.
+    for stop in (getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)):
+        if signal.getsignal(stop) != signal.SIG_IGN:
+            signal.signal(stop, signal.default_int_handler)
+    try:
+        yield
+    except KeyboardInterrupt:
+        print("Run the same command to resume.", file=sys.stderr)
+        raise typer.Exit(130) from None
+
+
 def _estimate(batch: "Batch", fresh: bool, max_cost: float | None, as_json: bool, names: Sequence[str] = ()) -> None:
     from longitude.cli.run_text import estimates_text
     from longitude.tasks import question
@@ -78,18 +117,10 @@ def _carry_out(batch: "Batch", max_cost: float | None, concurrency: int | None, 
     from longitude.cli.run_text import advice, run_text
     from longitude.evaluate.runs.api import CONCURRENCY, say_interrupted
 
-    # A scheduler's stop, or a closed terminal, is taken as Ctrl-C is. Under nohup the latter stays ignored.
-    for stop in (getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)):
-        if signal.getsignal(stop) != signal.SIG_IGN:
-            signal.signal(stop, signal.default_int_handler)
-    try:
-        with progress_bar("Running") as progress:
-            runs, wanted = batch.run(
-                max_cost, CONCURRENCY if concurrency is None else concurrency, progress, say_interrupted
-            )
-    except KeyboardInterrupt:
-        print("Run the same command to resume.", file=sys.stderr)
-        raise typer.Exit(130) from None
+    with resumable(), progress_bar("Running") as progress:
+        runs, wanted = batch.run(
+            max_cost, CONCURRENCY if concurrency is None else concurrency, progress, say_interrupted
+        )
     rows = [dataclasses.asdict(each) for each in runs]
     print(json.dumps(rows, indent=2, default=str) if as_json else "\n".join(map(run_text, runs)))
     for line in advice(runs, max_cost, wanted):
@@ -127,21 +158,13 @@ def run(
     embeddings: Embeddings = None,
     role: Annotated[str | None, typer.Option(metavar="R", help="The agent's.  [default: attending]")] = None,
     actions: Annotated[int | None, typer.Option(metavar="N", help="The agent's budget.  [default: 40]")] = None,
-    max_tokens: Annotated[
-        str | None, typer.Option(metavar="N", help="The longest reply, reasoning included.  [default: up to 32k]")
-    ] = None,
-    param: Annotated[
-        list[str] | None, typer.Option(metavar="NAME=VALUE", help="For the model, such as reasoning_effort=high.")
-    ] = None,
+    max_tokens: MaxTokens = None,
+    param: Param = None,
     api_base: ApiBase = None,
-    context_window: Annotated[
-        str | None, typer.Option(metavar="N", help="The longest prompt.  [default: as litellm lists it]")
-    ] = None,
-    price: Annotated[
-        str | None, typer.Option(metavar="IN:OUT", help="Dollars for a million tokens.  [default: as litellm lists it]")
-    ] = None,
-    timeout: Annotated[float | None, typer.Option(metavar="SECONDS", help="For one call.  [default: 900]")] = None,
-    retries: Annotated[int | None, typer.Option(metavar="N", help="Of a call that failed.  [default: 8]")] = None,
+    context_window: ContextWindow = None,
+    price: Price = None,
+    timeout: Timeout = None,
+    retries: Retries = None,
     cache_prompts: Annotated[
         bool, typer.Option("--cache-prompts", help="Have Claude cache each chart, if it will be sent again in minutes.")
     ] = False,
@@ -157,19 +180,16 @@ def run(
         strategy=strategy,
         model=model,
         name=name,
-        max_tokens=_tokens("--max-tokens", max_tokens),
-        params=_params(param or []),
         budget=_tokens("--budget", budget),
         retriever=retriever,
         embeddings=embeddings,
         role=role,
         actions=actions,
         api_base=api_base,
-        context_window=_tokens("--context-window", context_window),
-        price=_price(price),
         timeout=timeout,
         retries=retries,
         cache_prompts=cache_prompts,
+        **model_settings(max_tokens, param, context_window, price),
         **chosen,
     )
     reused = [path.expanduser() for path in reuse or ()]

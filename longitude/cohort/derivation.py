@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from longitude.cohort.decoys import DISTRACTOR_DECOY, HOP_DECOY
 from longitude.graph import PatientGraph
 from longitude.render import Page
+from longitude.render.rewording import Rewrites, moved, reworded
 from longitude.scoring.gold import Decoy, Derivation, Evidence, Gold, Novelty, WrongTurn
 from longitude.storylines.answers import UNDETERMINED
 from longitude.storylines.distance import distance_fault
 from longitude.storylines.plot import Plot
 from longitude.storylines.script import Hop, TrendHop
 from longitude.storylines.storyline import Result, Row
+
+Cited = TypeVar("Cited", Evidence, Decoy)
 
 
 class Ties(NamedTuple):
@@ -150,3 +153,16 @@ def _decoys(graph: PatientGraph, pages: Mapping[str, Page]) -> Iterator[Decoy]:
 def _quote(page: Page, facts: frozenset[str]) -> str:
     spans = [span for span in page.mentions if span.name in facts]
     return page.text[spans[0].start : spans[-1].end]
+
+
+def requoted(gold: Gold, pages: Mapping[str, Page], rewrites: Rewrites) -> Gold:
+    """The gold of the rule-made `pages`, with each quote in the words that took its place."""
+
+    def again(cited: Cited) -> Cited:
+        page, edits = pages[cited.document], rewrites.get(cited.document, ())
+        start = next(span.start for span in page.mentions if page.text.startswith(cited.quote, span.start))
+        quote = reworded(page, edits).text[moved(edits, start) : moved(edits, start + len(cited.quote))]
+        return cited.model_copy(update={"quote": quote})
+
+    evidence = [list(map(again, group)) for group in gold.evidence]
+    return gold.model_copy(update={"evidence": evidence, "decoys": list(map(again, gold.decoys))})

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from hashlib import sha256
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict, StringConstraints
 if TYPE_CHECKING:
     from longitude.graph import PatientGraph
     from longitude.render import Page
+    from longitude.render.rewording import Rewrites
     from longitude.tasks.source import Source
 
 FORMAT = 1
@@ -21,6 +22,7 @@ CHART, BUNDLE, DOCUMENTS = "records/{}/chart.txt", "records/{}/bundle.json", "re
 GRAPH, MENTIONS, RESOURCES = "gold/{}/graph.json", "gold/{}/mentions.json", "gold/{}/resources.json"
 INDEX = "records/{}/index.bin"
 EXERCISES, KEYS = "records/{}/tasks.json", "gold/{}/tasks.json"
+NARRATION, FALLBACKS, REWRITES = "narration.json", "gold/narration.json", "gold/{}/rewrites.json"
 
 RECORD_FILES = (CHART, BUNDLE, DOCUMENTS, INDEX, EXERCISES, GRAPH, MENTIONS, RESOURCES, KEYS)
 
@@ -62,6 +64,37 @@ def task_files(record: str, source: Source) -> dict[str, bytes]:
     from longitude.tasks.catalogue import posed
 
     return dict(zip((EXERCISES.format(record), KEYS.format(record)), posed(source), strict=True))
+
+
+def moved_tasks(files: Mapping[str, bytes], rewrites: Rewrites) -> dict[str, bytes]:
+    """Tasks are posed on the rule-made text, so that narration changes no answer. Only their spans move."""
+    from longitude.render.rewording import moved
+
+    def spans(document: str, *offsets: int) -> list[int]:
+        return [moved(rewrites.get(document, ()), offset) for offset in offsets]
+
+    tasks = {name: orjson.loads(data) for name, data in files.items()}
+    for sample in (sample for file in tasks.values() for samples in file.values() for sample in samples):
+        if "cuts" in sample:
+            sample["cuts"] = {key: [spans(key, *cut) for cut in cuts] for key, cuts in sample["cuts"].items()}
+        if "evidence" in sample:
+            sample["evidence"] = [[key, *spans(key, start, end)] for key, start, end in sample["evidence"]]
+    return {name: orjson.dumps(file) for name, file in tasks.items()}
+
+
+def stored_pages(record: str, read: Callable[[str], bytes]) -> dict[str, Page]:
+    """The pages that `record_files` was given."""
+    from longitude.render import Page, Span
+
+    chart, mentions = read(CHART.format(record)).decode(), orjson.loads(read(MENTIONS.format(record)))
+    return {
+        each["id"]: Page(
+            chart[each["start"] : each["end"]],
+            tuple(Span(*mention) for mention in mentions[each["id"]]),
+            tuple(Span(s["name"], s["start"] - each["start"], s["end"] - each["start"]) for s in each["sections"]),
+        )
+        for each in orjson.loads(read(DOCUMENTS.format(record)))
+    }
 
 
 def record_files(record: str, graph: PatientGraph, pages: Mapping[str, Page]) -> tuple[dict[str, bytes], str]:

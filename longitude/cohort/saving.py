@@ -36,7 +36,7 @@ class Receipt(BaseModel):
     files: dict[str, str]
 
 
-def _write(folder: Path, name: str, data: bytes) -> str:
+def write(folder: Path, name: str, data: bytes) -> str:
     """Replaces a file in one step, and returns its hash."""
     path, scratch = folder / name, folder / UNFINISHED / f"{name.replace('/', '-')}.part"
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -52,23 +52,25 @@ def _receipt(folder: Path, index: int) -> Receipt | None:
         return None
 
 
-def _is_built(folder: Path, index: int) -> bool:
-    receipt = _receipt(folder, index)
-    if not receipt or receipt.package_version != __version__:
-        return False
+def intact(folder: Path, files: dict[str, str]) -> bool:
     return all(
         (folder / name).is_file() and layout.checksum((folder / name).read_bytes()) == sha
-        for name, sha in receipt.files.items()
+        for name, sha in files.items()
     )
+
+
+def _is_built(folder: Path, index: int) -> bool:
+    receipt = _receipt(folder, index)
+    return bool(receipt and receipt.package_version == __version__ and intact(folder, receipt.files))
 
 
 def _build(recipe: Recipe, folder: Path, positions: list[int]) -> int:
     from longitude.cohort.building import build_cases
 
     for index, built in zip(positions, build_cases(recipe, positions), strict=True):
-        files = {name: _write(folder, name, data) for name, data in built.files.items()}
+        files = {name: write(folder, name, data) for name, data in built.files.items()}
         receipt = Receipt(package_version=__version__, entry=built.entry, gold=built.gold, files=files)
-        _write(folder, f"{UNFINISHED}/{index}.json", receipt.model_dump_json().encode())
+        write(folder, f"{UNFINISHED}/{index}.json", receipt.model_dump_json().encode())
     return len(positions)
 
 
@@ -77,7 +79,7 @@ def _occupied(folder: Path, by: str) -> LongitudeError:
 
 
 @contextmanager
-def _claimed(folder: Path, purpose: bytes) -> Iterator[None]:
+def claimed(folder: Path, purpose: bytes) -> Iterator[None]:
     """Takes a folder that is new, empty, or left unfinished with the same purpose."""
     work = folder / UNFINISHED
     if folder.exists() and not folder.is_dir():
@@ -93,7 +95,7 @@ def _claimed(folder: Path, purpose: bytes) -> Iterator[None]:
                     f"{folder} holds an unfinished build with other options: {stamp.read_text(errors='replace')}. "
                     "Run that build again to finish it, or choose another folder."
                 )
-            _write(folder, f"{UNFINISHED}/purpose", purpose)
+            write(folder, f"{UNFINISHED}/purpose", purpose)
             yield
     except Timeout:
         raise LongitudeError(f"Another build is writing to {folder}. Wait for it, or choose another folder.") from None
@@ -104,8 +106,8 @@ def _claimed(folder: Path, purpose: bytes) -> Iterator[None]:
     shutil.rmtree(work)
 
 
-def _finish(folder: Path, manifest: layout.Manifest) -> None:
-    _write(
+def finish(folder: Path, manifest: layout.Manifest) -> None:
+    write(
         folder, layout.MANIFEST, orjson.dumps(manifest.model_dump(), option=orjson.OPT_INDENT_2 | orjson.OPT_SORT_KEYS)
     )
 
@@ -118,7 +120,7 @@ def _holds(folder: Path, recipe: bytes) -> bool:
     stored = Stored(folder)
     for name in stored.files:
         stored.read(name)
-    return stored.manifest.package_version == __version__
+    return stored.manifest.package_version == __version__ and layout.NARRATION not in stored.files
 
 
 def build_into(folder: Path, recipe: Recipe, workers: int, progress: Progress) -> None:
@@ -126,7 +128,7 @@ def build_into(folder: Path, recipe: Recipe, workers: int, progress: Progress) -
     if not (folder / UNFINISHED).exists() and _holds(folder, stamp):
         progress(recipe.size, recipe.size)
         return
-    with _claimed(folder, stamp.strip()):
+    with claimed(folder, stamp.strip()):
         wanted = [index for index in range(recipe.size) if not _is_built(folder, index)]
         jobs = [list(sharing) for _, sharing in itertools.groupby(wanted, lambda index: slot(recipe, index).first)]
         built = each(partial(_build, recipe, folder), jobs, workers)
@@ -148,8 +150,8 @@ def build_into(folder: Path, recipe: Recipe, workers: int, progress: Progress) -
             (layout.ANSWERS, b"".join(golds)),
             (layout.RECIPE, stamp),
         ):
-            files[name] = _write(folder, name, data)
-        _finish(
+            files[name] = write(folder, name, data)
+        finish(
             folder, layout.Manifest(format=layout.FORMAT, package_version=__version__, tokenizer=TOKENIZER, files=files)
         )
 
@@ -161,7 +163,7 @@ def copy_into(folder: Path, stored: Stored, gold: bool = True) -> None:
     if not gold and folder.resolve().is_relative_to(stored.folder.resolve()):
         raise LongitudeError(f"A release cannot lie within its cohort, {stored.folder}. Choose another folder.")
     files = {name: stored.manifest.files[name] for name in stored.files if gold or not name.startswith("gold/")}
-    with _claimed(folder, f"a {'copy' if gold else 'release'} of {stored.manifest.files[layout.CASES]}".encode()):
+    with claimed(folder, f"a {'copy' if gold else 'release'} of {stored.manifest.files[layout.CASES]}".encode()):
         for name in files:
-            _write(folder, name, stored.read(name))
-        _finish(folder, stored.manifest.model_copy(update={"files": files}))
+            write(folder, name, stored.read(name))
+        finish(folder, stored.manifest.model_copy(update={"files": files}))

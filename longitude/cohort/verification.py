@@ -19,6 +19,7 @@ from longitude.cohort.workers import Progress, each
 from longitude.errors import LongitudeError
 from longitude.graph import PatientGraph
 from longitude.render import render
+from longitude.render.rewording import Rewrites, with_rewrites
 from longitude.scoring import Gold
 from longitude.storylines.catalogue import catalogue
 from longitude.storylines.plot import Plot
@@ -121,7 +122,9 @@ def _faults(stored: Stored, index: int, known: dict[str, Storyline]) -> Iterator
     if gold.twin_of and not original and (gold.ladder or gold.id) != (last.ladder or last.id):
         yield f"it is the twin of {gold.twin_of}, which the cohort lacks"
     if stored.manifest.package_version == __version__:
-        yield from _rederived(entry, gold, graph, files, known.get(gold.storyline))
+        narrated = layout.NARRATION in stored.files
+        rewrites = orjson.loads(stored.read(layout.REWRITES.format(entry.record))) if narrated else {}
+        yield from _rederived(entry, gold, graph, files, rewrites, known.get(gold.storyline))
 
 
 def graph_faults(graph: PatientGraph) -> Iterator[str]:
@@ -139,10 +142,15 @@ def graph_faults(graph: PatientGraph) -> Iterator[str]:
 
 
 def _rederived(
-    entry: layout.Entry, gold: Gold, graph: PatientGraph, files: dict[str, bytes], storyline: Storyline | None
+    entry: layout.Entry,
+    gold: Gold,
+    graph: PatientGraph,
+    files: dict[str, bytes],
+    rewrites: Rewrites,
+    storyline: Storyline | None,
 ) -> Iterator[str]:
     pages = render(graph)
-    for name, data in layout.record_files(entry.record, graph, pages)[0].items():
+    for name, data in layout.record_files(entry.record, graph, with_rewrites(pages, rewrites))[0].items():
         if data != files[name]:
             yield f"{name} is not what the stored graph renders"
     if not storyline:
@@ -159,10 +167,9 @@ def _rederived(
     if not broken:
         ties = derivation.Ties(gold.id, gold.twin_of, gold.ladder, gold.rung, gold.split, gold.novelty)
         again = derivation.derive(plot, graph, pages, result, gold.derivation, ties)
-        yield from (
-            f"the gold's {name} is not what the graph gives" for name, value in gold if value != getattr(again, name)
-        )
+        quoted = dict(derivation.requoted(again, pages, rewrites))
+        yield from (f"the gold's {name} is not what the graph gives" for name, value in gold if value != quoted[name])
         source = Source(graph, pages, plot.question, again, storyline.concepts)
-        for name, data in layout.task_files(entry.record, source).items():
+        for name, data in layout.moved_tasks(layout.task_files(entry.record, source), rewrites).items():
             if data != files[name]:
                 yield f"{name} is not what the stored graph gives"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import bisect
+import itertools
 import re
 from collections.abc import Sequence
 
@@ -42,4 +43,4 @@ def aligned(statements: Sequence[Sequence[Term]], text: str, written: Sequence[T
         )
         best = {way[1][-1]: way for way in sorted(ways, reverse=True)}
     cuts = best.get(len(text) + 1, (0, []))[1]
-    return [(start, end - 1) for start, end in zip(cuts, cuts[1:], strict=False)] or None
+    return [(start, end - 1) for start, end in itertools.pairwise(cuts)] or None

@@ -1,4 +1,4 @@
-"""Judges a model's rewrite of one document. It is given no fact's provenance, so it treats evidence as it does the rest."""
+"""Judges a model's rewrite of one document. It sees only the words, so it treats evidence as it does the rest."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from longitude.authoring.narration.alignment import aligned
 from longitude.authoring.narration.comparison import Pair, differences
-from longitude.authoring.narration.passages import Draft, Passage
+from longitude.authoring.narration.passages import Passage, Prose
 from longitude.authoring.narration.prompt import passages_in
 from longitude.authoring.narration.terms import terms
 from longitude.render.voice import HEADINGS
@@ -37,14 +37,14 @@ def _form(passage: Passage, text: str) -> Iterator[str]:
         yield "it is far longer than its statements"
 
 
-def judge(draft: Draft, reply: str) -> Verdict:
-    if (texts := passages_in(reply, len(draft.passages))) is None:
-        return Verdict([f'Send one JSON object, with a string under each of "1" to "{len(draft.passages)}".'], [])
+def judge(prose: Prose, reply: str) -> Verdict:
+    if (texts := passages_in(reply, len(prose.passages))) is None:
+        return Verdict([f'Send one JSON object, with a string under each of "1" to "{len(prose.passages)}".'], [])
     verdict = Verdict([], [])
-    said = [[terms(statement) for statement in passage.statements] for passage in draft.passages]
-    labels = [terms(passage.label) for passage in draft.passages]
-    topics = {term.key for passage in (*said, labels, [terms(draft.kind)]) for each in passage for term in each}
-    for n, (passage, text, old) in enumerate(zip(draft.passages, texts, said, strict=True), start=1):
+    said = [[terms(statement) for statement in passage.statements] for passage in prose.passages]
+    labels = [terms(passage.label) for passage in prose.passages]
+    topics = {term.key for passage in (*said, labels, [terms(prose.kind)]) for each in passage for term in each}
+    for n, (passage, text, old) in enumerate(zip(prose.passages, texts, said, strict=True), start=1):
         if faults := list(_form(passage, text)):
             verdict.faults.extend(f"Passage {n}: {fault}." for fault in faults)
             continue
@@ -60,7 +60,7 @@ def judge(draft: Draft, reply: str) -> Verdict:
                 old_before=old[k - 1] if k else [],
                 new_before=[term for term in new if term.start < start],
                 topics=topics,
-                patient="writer" if passage.voice == "patient" else draft.sex,
+                patient="writer" if passage.voice == "patient" else prose.sex,
             )
             verdict.faults.extend(f'Passage {n}, "{pair.old_text}": {fault}.' for fault in differences(pair))
             verdict.statements.append(pair.new_text)

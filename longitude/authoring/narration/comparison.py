@@ -46,6 +46,8 @@ class Pair:
             return bool(re.search(rf"\b{re.escape(term.word.upper())}(?![a-z])", self.old_text + " " + self.new_text))
 
         left = [term for term in these if term.telling and term.key not in self.shared]
+        if {"left", "leav"} <= {term.key for term in (*self.old, *self.new)} - self.shared:  # the verb, not the side
+            left = [term for term in left if term.key not in ("left", "leav")]
         others = [term for term in those if term.concepts and term.key not in self.shared]
         return [t for t in left if not any(t.concepts & o.concepts and (short(t) or short(o)) for o in others)]
 
@@ -79,11 +81,12 @@ def _added(pair: Pair) -> Iterator[str]:
     said = {term.key for term in pair.old}
     added, repeated, loose = list[Term](), list[Term](), list[Term]()
     for term in pair.unmatched(pair.new, pair.old):
-        caused = term.kind == "cause" and _IMPLIES_A_CAUSE.search(pair.old_text)
+        caused = (term.kind == "cause" or term.word == "after") and _IMPLIES_A_CAUSE.search(pair.old_text)
         implied = said & vocabulary().implied.get(term.key, frozenset())
-        if caused or implied or term.kind == "number" or term.word in ("can", "able"):
+        if caused or implied or term.kind == "number" or term.word in ("can", "could", "able"):
             continue
-        if term.kind == "addable" and term.sentence in sentences:
+        alone = {each.word for each in pair.new if each.clause == term.clause and not each.telling} == {"and"}
+        if term.kind == "addable" and term.sentence in sentences and (term.clause in clauses or not alone):
             loose += [term] * (term.clause not in clauses and term.key != "patient")
         elif term.kind == "word" and term.key in pair.topics and term.clause in clauses and not term.is_drug:
             (added if term.is_name else repeated).append(term)
@@ -104,6 +107,8 @@ def _units(found: Sequence[Term]) -> Iterator[tuple[str, list[str]]]:
 
 def _numbers(pair: Pair) -> Iterator[str]:
     old, new = (Counter(term.key for term in each if term.kind == "number") for each in (pair.old, pair.new))
+    if re.search(r"[a-z] one[.,;]", pair.new_text) and new["1"] == old["1"] + 1:  # as in "and will book one"
+        new -= Counter("1")
     if old != new:
         yield f"it must have just these numbers: {', '.join(old.elements()) or 'none'}"
         return
@@ -114,21 +119,31 @@ def _numbers(pair: Pair) -> Iterator[str]:
 
 
 def _heads(found: Sequence[Term], shared: set[str]) -> Iterator[Term]:
-    """What is denied most surely: the first term after a denial or its "or", or the last before a final "not"."""
+    """What is denied most surely: the first term after a denial, the items of its list, or the last before "not"."""
     for n, cue in enumerate(found):
+        if cue.listed and cue.denied and cue.key in shared:
+            yield cue
         if cue.kind == "denial" or (cue.word in ("or", "nor") and cue.denied):
             nearest = (*found[n + 1 :], *reversed(found[:n] if cue.group == "back" else ()))
             yield from itertools.islice((t for t in nearest if t.clause == cue.clause and t.key in shared), 1)
 
 
+def _doubled(found: Sequence[Term], shared: set[str]) -> int:
+    """Denials that undo each other, as in "does not deny"."""
+    words = [term for term in found if term.kind == "denial" or term.key in shared]
+    return sum(a.kind == b.kind == "denial" and a.clause == b.clause for a, b in itertools.pairwise(words))
+
+
 def _denials(pair: Pair) -> Iterator[str]:
+    """A list may be joined or split: "no fever or cough" is "no fever and no cough"."""
     old, new = ([term for term in each if term.kind == "denial"] for each in (pair.old, pair.new))
-    listed = sum(term.denied and term.word in ("or", "nor") for term in pair.old)
-    joined = sum(term.denied and term.word in ("or", "nor") for term in pair.new)
-    commas = pair.old_text.count(",") * bool(listed)
-    if len(new) + max(joined - listed, 0) < len(old) or ("never" in {t.key for t in old} - {t.key for t in new}):
+    listed, joined = (sum(t.denied and t.word in ("or", "nor") for t in each) for each in (pair.old, pair.new))
+    fewest = len(old) - max(joined - listed, 0)
+    most = len(old) + max(listed - joined, 0) + pair.old_text.count(",") * bool(listed)
+    was_never, is_never = (any(term.key == "never" for term in each) for each in (old, new))
+    if len(new) < fewest or was_never > is_never:
         yield f"keep its denial ({_quoted(old)})"
-    elif len(new) > len(old) + max(listed - joined, 0) + commas or ("never" in {t.key for t in new} - {t.key for t in old}):
+    elif len(new) > most or is_never > was_never or _doubled(pair.new, pair.shared) > _doubled(pair.old, pair.shared):
         yield f"do not add a denial ({_quoted(new)})"
     else:
         for these, those, fault in ((pair.old, pair.new, "must be denied"), (pair.new, pair.old, "is not denied")):
@@ -147,7 +162,7 @@ def _rivals(pair: Pair) -> Iterator[list[str]]:
             if term.kind == "number":
                 classes[units[term.key]][term.key] = None
             elif term.kind == "person" or term.is_drug or term.key in names:
-                classes["drug" if term.is_drug else term.kind][term.key] = None
+                classes[term.is_drug, term.kind, term.word.title() in vocabulary().names][term.key] = None
             elif term.kind == "marked" and term.group:
                 classes[term.group][term.key] = None
     return (list(keys) for keys in classes.values() if len(keys) > 1)
@@ -162,7 +177,7 @@ def _nearer(found: Sequence[Term], one: str, other: str) -> dict[str, str]:
             min((abs(each.clause - term.clause), abs(m - n)) for m, each in enumerate(telling) if each.key == key)
             for key in (one, other)
         ]
-        if counts[term.key] == 1 and term.key not in (one, other) and far[0] != far[1]:
+        if counts[term.key] == 1 and term.key not in (one, other) and far[0] != far[1] and not min(far)[0]:
             sides[term.key] = one if far[0] < far[1] else other
     return sides
 
@@ -199,6 +214,16 @@ def _jointly(found: Sequence[Term]) -> int:
     )
 
 
+def _parted(found: Sequence[Term], shared: set[str]) -> set[str]:
+    """The people who are followed in their clause by another subject, as in "Ann says he had"."""
+    words = [term for term in found if term.word in _SUBJECTS or term.key in shared]
+    return {
+        one.word
+        for one, other in itertools.pairwise(words)
+        if one.kind == "person" and other.word in _SUBJECTS and one.clause == other.clause
+    }
+
+
 def _people(pair: Pair) -> Iterator[str]:
     old, new = ({term.group for term in each if term.kind == "pronoun"} for each in (pair.old, pair.new))
     others = [term for term in (*pair.old_before, *pair.old) if term.kind == "person"]
@@ -217,7 +242,7 @@ def _people(pair: Pair) -> Iterator[str]:
     if person := _opener(pair.old):
         lead = list(itertools.takewhile(lambda term: term.key != person.key, pair.new))
         if any(t.word in _SUBJECTS for t in lead) and not any(t.key in vocabulary().reporting for t in lead):
-            yield f'it is about the {person.word}, so begin with that'
+            yield f"it is about the {person.word}, so begin with that"
     if person or (others and any(term.word == "who" for term in pair.old)):
         # A new subject in the midst of what is said of them would take some of it over.
         before, after = (
@@ -230,6 +255,8 @@ def _people(pair: Pair) -> Iterator[str]:
         alike = {"like", "both", "too", "as well"} - {term.word for term in pair.old}
         if _jointly(pair.new) > _jointly(pair.old):
             yield "do not say it of both people"
+        if parted := _parted(pair.new, pair.shared) - _parted(pair.old, pair.shared):
+            yield f'put no subject between "{min(parted)}" and what is said of them'
         if likened := [term for term in pair.new if term.word in alike]:
             yield f"do not add {_quoted(likened)}"
     yield from _carried_over(pair, new_subjects)
@@ -245,7 +272,7 @@ def _carried_over(pair: Pair, subjects: Sequence[Term]) -> Iterator[str]:
     runs_on = not first and any(term.kind == "person" for term in sentence) and (person or pair.new[0].word == "who")
     unsaid = first and not any(term.word == first.word for term in pair.old)
     if runs_on or (person and first and unsaid and first.group in ("F", "M") and person.group in ("", first.group)):
-        yield 'it could be read as about someone else, so start a new sentence, with "the patient" if it needs a subject'
+        yield 'it could be read as about someone else: start a new sentence, and say "the patient" for its subject'
 
 
 def _tense(pair: Pair) -> Iterator[str]:

@@ -22,7 +22,7 @@ class Passage(NamedTuple):
     statements: tuple[str, ...]
 
 
-class Draft(NamedTuple):
+class Prose(NamedTuple):
     """All that the model and the checker are told of a document."""
 
     kind: str
@@ -30,7 +30,7 @@ class Draft(NamedTuple):
     passages: tuple[Passage, ...]
 
 
-def prose_of(page: Page, sex: str) -> tuple[Draft, list[tuple[int, int]]]:
+def prose_of(page: Page, sex: str) -> tuple[Prose, list[tuple[int, int]]]:
     """With the span of each statement, in order."""
     text, passages, spans = page.text, list[Passage](), list[tuple[int, int]]()
     stated = sorted({(start, end) for _, start, end in page.mentions})
@@ -46,4 +46,4 @@ def prose_of(page: Page, sex: str) -> tuple[Draft, list[tuple[int, int]]]:
                 line = max(text.rfind("\n", 0, start) + 1, spans[-1][1] if spans else 0)
                 passages.append(Passage(section, voice, text[line:start].strip(), (said,)))
             spans.append((start, end))
-    return Draft(text.partition("\n")[0].split(" | ")[2], sex, tuple(passages)), spans
+    return Prose(text.partition("\n")[0].split(" | ")[2], sex, tuple(passages)), spans

@@ -25,7 +25,10 @@ _LONGEST_PHRASE = 4
 
 @dataclass
 class Term:
-    """`word` is as it was spelt out, in lower case. A term is `denied` if a denial in its clause reaches it."""
+    """`word` is as it was spelt out, in lower case. A term is `denied` if a denial in its clause reaches it.
+
+    It is `listed` if it opens a short item between a comma and another, or an "or".
+    """
 
     key: str
     kind: Kind
@@ -36,7 +39,8 @@ class Term:
     sentence: int
     clause: int
     is_name: bool
-    concepts: frozenset[str] = frozenset()
+    concepts: frozenset[str]
+    listed: bool
     denied: bool = False
 
     @property
@@ -73,14 +77,14 @@ def _spelt_out(words: list[_Word], text: str) -> Iterator[_Word]:
 
 
 def _number(words: Sequence[str]) -> tuple[int, Sense | None]:
-    first, rest = words[0], [word for word in words[1:3] if word != "-"]
+    first, rest = words[0], words[1:2]
     if first[-1].isdecimal():
         whole, _, part = first.replace(",", "").partition(".")
         return 1, Sense(f"{whole.lstrip('0') or 0}.{part.rstrip('0')}".rstrip("."), "number")
     if first in _NUMBERS:
         ones = _NUMBERS.get(rest[0], 0) if rest and rest[0] not in ("once", "twice") else 0
         if _NUMBERS[first] >= 20 and 0 < ones < 10:
-            return words.index(rest[0]) + 1, Sense(str(_NUMBERS[first] + ones), "number")
+            return 2, Sense(str(_NUMBERS[first] + ones), "number")
         return 1, Sense(str(_NUMBERS[first]), "number")
     return 1, Sense(first, "marked") if first in (*_ORDINALS, *_SIGNS, "hundred", "thousand") else None
 
@@ -105,8 +109,8 @@ def _goes_on(words: Sequence[_Word]) -> bool:
 
 def terms(text: str) -> list[Term]:
     """
-    >>> [each.key for each in terms("Two tabs BID w/o food.")] == [each.key for each in terms("2 tablets twice daily without food")]
-    True
+    >>> [each.key for each in terms("Two tabs BID w/o food.")]
+    ['2', 'tablet', '2', 'everi', 'day', 'no', 'food']
     """
     tokens, named = tokens_and_names(text)
     pieces = (piece for _, start, end in tokens for piece in PIECE.finditer(text, start, end))
@@ -119,11 +123,15 @@ def terms(text: str) -> list[Term]:
         stop = word in ".?!" and not (found and text[found[-1].start : found[-1].end].lower() in _TITLES)
         sentence += stop
         clause += stop or word in _TURNS or word in ";:()" or (word == "," and not _goes_on(words[at + 1 :]))
+        if sense and sense.kind == "word" and (sex := vocabulary().names.get(text[start:end])):
+            sense = Sense(sense.key, "person", sex)
         if sense:
             is_name = text[start:end].istitle() and bool(found) and found[-1].sentence == sentence
             concepts = frozenset().union(*(each.concepts for each in named if each.start <= start < each.end))
             said = " ".join(each.text for each in words[at : at + size])
-            found.append(Term(*sense, said, start, end, sentence, clause, is_name and sense.kind == "word", concepts))
+            listed = at > 0 and words[at - 1].text == "," and any(w.text in (",", "or") for w in words[at + 1 : at + 3])
+            is_name = is_name and sense.kind == "word"
+            found.append(Term(*sense, said, start, end, sentence, clause, is_name, concepts, listed))
         at += size
     _deny(found)
     return found

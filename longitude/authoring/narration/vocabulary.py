@@ -11,15 +11,33 @@ from typing import Literal, NamedTuple
 import Stemmer
 import yaml
 
+from longitude.backbone import names
+from longitude.content.library import read_yaml
 from longitude.render.entries import FREQUENCIES, ROUTES
 from longitude.render.voice import _SHORTHAND
 
 Kind = Literal["plain", "addable", "word", "marked", "unit", "cause", "number", "denial", "person", "pronoun"]
-PIECE = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?|(?<!\w)\.\d+|[^\W\d_]+|[^\s'\"]")
+PIECE = re.compile(r"(?:(?<![^\s(])-)?\d+(?:,\d{3})*(?:\.\d+)?|(?<!\w)\.\d+|[^\W\d_]+|[^\s'\"-]")
 Phrase = tuple[str, ...]
 _ENGLISH = frozenset({"top", "nasal", "eye", "ear", "once", "daily", "weekly", "yearly"})  # codes that are words too
 # Each has the stem of a word that means something else.
-_UNSTEMMED = frozenset({"likely", "lately", "nearly", "evening", "positive", "relative", "willing", "lasts", "lasted", "lasting", "concerning", "following", "including"})
+_UNSTEMMED = frozenset(
+    {
+        "likely",
+        "lately",
+        "nearly",
+        "evening",
+        "positive",
+        "relative",
+        "willing",
+        "lasts",
+        "lasted",
+        "lasting",
+        "concerning",
+        "following",
+        "including",
+    }
+)
 
 
 class Sense(NamedTuple):
@@ -60,10 +78,10 @@ class Vocabulary:
             self._add(people, "person", sex)
         for who, pronouns in data["pronouns"].items():
             self._add([pronouns], "pronoun", who)
+        given = read_yaml(Path(names.__file__).with_suffix(".yaml"))[0]
+        self.names = {name: sex for sex in "FM" for name in given[sex]}
         self.reporting = frozenset(map(self.stem, data["reporting"]))
-        self.implied = {
-            self._key(word): frozenset(map(self._key, by)) for word, by in data["implied"].items()
-        }
+        self.implied = {self._key(word): frozenset(map(self._key, by)) for word, by in data["implied"].items()}
 
     def _key(self, word: str) -> str:
         return self.senses.get((stem := self.stem(word),), Sense(stem, "word")).key

@@ -100,7 +100,7 @@ kept:
 implied:
   continue: [unchanged, keep, still, ongoing]
   start: [prescribe, order, onset, since]
-  after: [following, then, post]
+  after: [following, then, post, later]
   during: [with, in, at, while, on, through]
   both: [and]
   last: [for, x, duration, length]
@@ -117,21 +117,26 @@ plain: >-
   please out_of
 # These may be added, as they claim nothing alone.
 addable: >-
-  accompany accord achieve add address aid allow already amount answer appear apply area arrange arrive
-  assess assist associate attend available aware base become bring carry case characterize check choice choose classify
-  clinic clinical comment compare concern conduct consist contact contain count course cover date define demonstrate
-  department detail determine develop direction document dose drink due duration eat effect emphasize employ
-  encounter end entry episode evaluate evidence examination exercise expect experience express fact feature feel finally
-  finding fit focus form further happen hear help identify image impression indicate information instance involve issue
-  item know leave length level line list live located look lasts lasted lasting maintain manage matter mean meanwhile
-  measure meet message method name namely nature notice number observe obtain office option otherwise overall own part
-  patient people period person picture place point portion position practice problem procedure proceed process produce
-  purpose question range rate reach read reason receive record refer reflect regimen relate remind reply represent
-  respond response rest result reveal run sample schedule score seek seem separately serve session set share sign site
-  situation size someone something source specifically specimen spend stand status stay study subject sure symptom
-  technique term test thing today together tooth total treat turn type undergo understand update value view watch way
-  wear word work write account act activity approach aspect attribute center completion condition
-  context deliver display exhibit field figure kind letter move overview
-  paper prepare provider pursue quantity region remark request room sense serve side sort stage system task
-  topic track training utilize verbalize whole
+  accompany accomplish accord account achieve acknowledge acquire act activity add address aid allow already amount
+  answer appear apply approach area arrange arrive aspect assess assist associate attend attention attribute available
+  aware base become behalf belong bring carry case characterize check choice choose circumstance clarify classify clinic
+  clinical collect comment compare completion comprise concern conclude conclusion condition conduct consequently
+  consist constitute consume contact contain context convey correspond count course cover data date define deliver
+  demonstrate department designate detail determine develop direct direction disclose discover discussion display
+  document documentation dose draw drink due duration eat effect elicit emphasize employ encounter end endorse engage
+  ensure entry episode establish evaluate event evidence examination exercise exhibit exist expect experience express
+  extent fact feature feel field figure file finally finding fit focus follow form frequency further gather handle
+  happen hear help highlight idea identify image impression include indicate information instance interpretation
+  interval introduce involve issue item job kind kindly know label lasted lasting lasts lead learn leave length letter
+  level line list live located location look maintain manage material matter mean meanwhile measure meet message method
+  mind moreover move name namely nature nevertheless notice number observe obtain occasion office option otherwise
+  outcome outline overall overview own paper part participate pass patient people period person pick picture place point
+  portion position practice prepare presence presentation problem procedure proceed process produce provider purpose
+  pursue quantity question range rate reach read reading reason recall receive record refer reference reflect regard
+  regimen region relate relay relevant remark remind render reply represent respond response rest result reveal room run
+  sample schedule score seek seem sense separately serve session set setting share sheet side sign signify site
+  situation size someone something sort source specifically specify specimen spend stage stand status stay story study
+  subject summary supply sure surface symptom system task technique term test text thing title today together tooth
+  topic total track training treat turn type undergo understand upcoming update usage utilize value verbalize view voice
+  watch way wear whole word work write
 reporting: [say, advise, report, state, note, mention, describe, explain, add, recall, share, learn, ask, know, hear, write]
