@@ -91,7 +91,10 @@ class ImportedVisits:
         done = isinstance(fact, Procedure | Immunization) or (isinstance(fact, Medication) and fact.action == "give")
         section = "assessment" if isinstance(fact, Condition) else "course" if done and "course" in sections else "plan"
         if isinstance(fact, Finding | Condition) and fact.reach != "shared":  # a vignette's own story
-            section, problem = "exam" if fact.details else "history", next(iter(note.sections.get("assessment", ())), None)
+            section, problem = (
+                "exam" if fact.details else "history",
+                next(iter(note.sections.get("assessment", ())), None),
+            )
             chart.keep(chart.facts[fact.id].model_copy(update={"bears_on": problem and problem.id}))
         note.add(section, [chart.facts[fact.id]])
 

@@ -1,11 +1,27 @@
 """The commands for those who write cases."""
 
 import re
+import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from longitude.cli.app import app
+from longitude.cli.display import progress_bar
+from longitude.cli.runs import (
+    ApiBase,
+    ContextWindow,
+    DryRun,
+    MaxCost,
+    MaxTokens,
+    Param,
+    Price,
+    Retries,
+    Timeout,
+    model_settings,
+    resumable,
+)
 from longitude.errors import LongitudeError
 
 
@@ -37,3 +53,35 @@ def check(
             print(line)
     if not sound:
         raise typer.Exit(1)
+
+
+@app.command()
+def vignettes(
+    source: Annotated[Path, typer.Argument(metavar="SOURCE", help="JSON lines, a CSV, or a folder of text files.")],
+    model: Annotated[str, typer.Option(metavar="M", help="A model, as litellm names it.")],
+    out: Annotated[Path, typer.Option(help="A new folder, or an import to go on with.")],
+    dry_run: DryRun = False,
+    max_cost: MaxCost = None,
+    concurrency: Annotated[int, typer.Option(metavar="N", help="Calls under way at once.")] = 4,
+    max_tokens: MaxTokens = None,
+    param: Param = None,
+    api_base: ApiBase = None,
+    context_window: ContextWindow = None,
+    price: Price = None,
+    timeout: Timeout = None,
+    retries: Retries = None,
+) -> None:
+    """Make patients of your own case vignettes, for `build --backbone`. The same command resumes."""
+    from longitude.authoring.vignettes.importing import Import
+    from longitude.evaluate.leaderboard.wording import dollars
+
+    settings = model_settings(max_tokens, param, context_window, price)
+    settings |= {"api_base": api_base, "timeout": timeout, "retries": retries}
+    job = Import(source.expanduser(), out.expanduser(), model, max_cost=max_cost, concurrency=concurrency, **settings)
+    quote = job.quote()
+    cost = " to ".join(map(dollars, quote.cost)) if quote.cost else "an unknown price (give --price IN:OUT)"
+    print(f"{quote.calls:,} calls, of {quote.input_tokens:,} tokens, for {cost}", file=None if dry_run else sys.stderr)
+    if not dry_run:
+        with resumable(), progress_bar("Reading") as progress:
+            done = job.run(progress)
+        print(done)

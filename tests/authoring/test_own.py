@@ -23,9 +23,9 @@ from longitude.tasks.catalogue import TASKS
 from tests.replies import gold_reply, ideal
 cohort = Cohort.open(sys.argv[1])
 gold = {case.id: gold_reply(case) for case in cohort}
-for name in ("question", *TASKS):
+for name in {"question", *TASKS} - {"imaging-indication"}:  # so short a record has no study
     task = Task(cohort, name)
-    assert not task or task.score(gold if name == "question" else ideal(task)).summary()["score"] > 0.999, name
+    assert task.score(gold if name == "question" else ideal(task)).summary()["score"] > 0.999, name
 assert "energy gum" in cohort[0].record.graph.to_turtle()
 report = cohort.verify()
 assert report.ok and "no code here for Caffeine" in report.skipped[0]
