@@ -43,7 +43,7 @@ VIGNETTES = {
     "b": (
         "A 55 y/o M with hypertension has coarse features and his hat no longer fits. He has no asthma.",
         [
-            item("diagnosis", "acromegaly and pituitary gigantism", "coarse features", code="E22.0"),
+            item("diagnosis", "acromegaly", "coarse features", code="E22.0"),
             item("history", "hypertension"),
             item("history", "asthma", "no asthma", absent=True),
         ],
@@ -102,7 +102,7 @@ def test_they_are_backbones_and_each_fact_keeps_its_span(imported, tmp_path):
     assert said["temperature"][0].value == 39 and said["temperature"][1] == "Temperature is 102.2 F"
     assert said["chest pain"][0].status == "ruled_out"
     assert age_on(said["fever"][0].recorded, graph.patient.born) == 52
-    rare, words = said["Acromegaly and pituitary gigantism"]
+    rare, words = said["acromegaly"]
     assert (rare.provenance.name, words) == ("vignette.inferred", "coarse features")
     assert re.search("No (history of|h/o) asthma", man.record.text) and '"E22.0"' in json.dumps(man.record.bundle)
     assert "C34.90" not in json.dumps(man.record.bundle)
@@ -125,10 +125,17 @@ def test_a_dry_run_prices_it_and_writes_nothing(imported, tmp_path):
     [
         ("Has HTN.", item("history", "high blood pressure", "HTN"), "hypertension"),
         ("Has cystic fibrosis.", item("diagnosis", "cystic fibrosis", code="J45.909"), "E84.9"),
-        ("Has zorbic disease.", item("diagnosis", "zorbic disease", code="E84.9"), "no concept has that name"),
+        ("Has zorbic disease.", item("diagnosis", "zorbic disease", code="E84.9"), "kept without one"),
+        (
+            "Has a cough.",
+            item("diagnosis", "zorbic disease", "cough", code="E84.9"),
+            "no concept or code has that name",
+        ),
+        ("Has a tear.", item("diagnosis", "aortic dissection", "tear", code="I71.010"), "I71.0"),
         ("No cystic fibrosis.", item("history", "cystic fibrosis"), "reads otherwise (denied)"),
         ("Has a fever.", item("symptom", "fever", absent=True), "reads otherwise (has)"),
         ("His father had asthma. He has asthma.", item("history", "asthma"), "asthma"),
+        ("Is allergic to zorbamycin.", item("allergy", "zorbamycin"), "allergies_not_reviewed"),
         ("Has a fever.", item("symptom", "headache", "fever"), "does not name it"),
         ("Is allergic to amoxicillin.", item("medication", "amoxicillin"), "reads otherwise (allergy)"),
         ("Has endometriosis and is pregnant.", item("history", "pregnancy", "pregnant"), "patient's sex"),

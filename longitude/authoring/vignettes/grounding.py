@@ -10,8 +10,10 @@ from typing import Literal, NamedTuple
 from longitude.authoring.vignettes.naming import concept_named, key_of
 from longitude.authoring.vignettes.proposing import Item, Kind
 from longitude.authoring.vignettes.reading import Vignette
+from longitude.backbone.imported.problems import UNKNOWN_ALLERGY
 from longitude.ontology import ontology
-from longitude.ontology.ranges import possible
+from longitude.ontology.own import is_own, new_concept
+from longitude.ontology.ranges import possible, reference_range
 from longitude.tasks.claims import claims
 
 _CATEGORIES: dict[Kind, str] = {
@@ -25,9 +27,10 @@ _CATEGORIES: dict[Kind, str] = {
     "procedure": "procedure",
     "allergy": "drug",
 }
+_KEPT_UNCODED = ("diagnosis", "symptom", "sign")  # where the vignette itself uses the name
 _AGE = re.compile(
     r"\b(\d{1,3})[\s\u2010-\u2013-]*(?:(year|yr|y)s?[\s\u2010-\u2013./-]*o(?:ld)?|(?:month|week|day|hour)s?[\s-]*old)(?![a-eg-ln-z])"
-    r"|\baged? (\d{1,3})\b",
+    r"|\baged? (\d{1,3})\b|^\W*(\d{2}) ?(?=[MF]\b)",
     re.IGNORECASE,
 )
 _SEXES = {"F": "woman|female|lady|girl|primigravid|gravida|she|her", "M": "man|male|gentleman|boy|he|his"}
@@ -85,10 +88,11 @@ class _Unborne(Exception):
 
 def patient_of(vignette: Vignette) -> Case | str:
     """Who it is about, by its first mention of an age and a sex; or why it cannot be used."""
-    age, sex = _AGE.search(vignette.text), _SEX.search(vignette.text)
+    age = _AGE.search(vignette.text)
+    sex = age and (_SEX.search(vignette.text, max(0, age.start() - 10)) or _SEX.search(vignette.text))
     if not (age and sex):
         return f"it does not give the patient's {'sex' if age else 'age'}"
-    years = int(age[3] or (age[1] if age[2] else 0))
+    years = int(age[3] or age[4] or (age[1] if age[2] else 0))
     if not YOUNGEST <= years <= OLDEST:
         return f"its patient is not {YOUNGEST} to {OLDEST} years old"
     return Case(vignette, "F" if sex["F"] else "M", years)
@@ -136,6 +140,11 @@ def _unit(written: str) -> str:
     return _SAME_UNIT.get(plain, plain)
 
 
+def _is_of_our_scale(concept: str, value: float) -> bool:
+    usual = reference_range(concept, "F")
+    return usual[0] / 4 <= value <= usual[1] * 6 if usual else ontology().is_a(concept, "vital_sign")
+
+
 def _measured(item: Item, concept: str, quote: str) -> float:
     if item.value is None or not _says(quote, item.value):
         raise _Unborne("its quote does not hold its value")
@@ -143,7 +152,7 @@ def _measured(item: Item, concept: str, quote: str) -> float:
     ours = [_unit(each) for each in (*found.all("unit"), *found.all("shownUnit"))]
     unit = "mmol/l" if unit == "meq/l" and concept in _MONOVALENT else unit
     convert = next(filter(None, (_CONVERSIONS.get((unit, each)) for each in ours)), None)
-    if not (convert or unit in ours or (not unit and ontology().is_a(concept, "vital_sign"))):
+    if not (convert or unit in ours or (not unit and _is_of_our_scale(concept, item.value))):
         raise _Unborne(f"its unit is not {found.one('shownUnit') or found.one('unit')}")
     value = float(round(convert(item.value) if convert else item.value, found.one("decimals", 1)))
     if not possible(concept, value):
@@ -174,8 +183,10 @@ def _grounded(item: Item, case: Case, span: tuple[int, int], concept: str) -> Gr
 def _ground(item: Item, case: Case) -> Grounded:
     spans = _spans(case.vignette.text, item.quote)
     concept = concept_named(_CATEGORIES[item.type], item.name, item.code)
+    if not concept and item.type in _KEPT_UNCODED and key_of(item.name) <= key_of(item.quote):
+        concept = new_concept(item.name, _CATEGORIES[item.type])
     if not concept:
-        raise _Unborne("no concept has that name")
+        raise _Unborne("no concept or code has that name")
     if any(ontology()[each].one("sex", case.sex) != case.sex for each in ontology().ancestors(concept)):
         raise _Unborne("it is not possible for the patient's sex")
     for span in spans[:-1]:  # the same words may first be said of someone else
@@ -197,6 +208,10 @@ def ground(case: Case, proposed: list[Item | str]) -> list[Ungrounded]:
                 raise _Unborne("it is both affirmed and denied")
             if found.concept not in case.has(item.type, absent=found.absent):
                 case.items.append(found)
+            if is_own(found.concept) and not ontology()[found.concept].all("icd10cm"):
+                raise _Unborne("no code has that name, so it is kept without one")
         except _Unborne as why:
             left.append(Ungrounded(key, item.type, item.name, item.quote, str(why)))
+            if item.type == "allergy" and not item.absent:  # or the chart might say that none is known
+                case.items.append(Grounded("allergy", UNKNOWN_ALLERGY, (0, len(case.vignette.text))))
     return left

@@ -10,7 +10,7 @@ from typing import Any
 
 from longitude.authoring.vignettes.grounding import Case, Grounded, Ungrounded
 from longitude.backbone.imported.history import FIRST_DAY, LAST_DAY, VIGNETTE, History, Visit
-from longitude.backbone.imported.problems import passing_days
+from longitude.backbone.imported.problems import UNKNOWN_ALLERGY, passing_days
 from longitude.backbone.imported.timing import YOUNG
 from longitude.chance import digest
 from longitude.graph import Allergy, Condition, Fact, Finding, Medication, Observation, Procedure, Provenance
@@ -91,6 +91,8 @@ def _fact(item: Grounded, day: date) -> tuple[type[Fact], dict[str, Any]]:
             "reach": "organization",
             "status": "ruled_out" if item.absent else "confirmed",
         } | seen
+    if item.concept == UNKNOWN_ALLERGY:
+        return Finding, {"recorded": FIRST_DAY - _EARLIER, "reach": "shared"}
     if item.type == "measurement":
         return Observation, {"recorded": day, "value": item.value}
     if item.type == "procedure" and not ontology().is_a(item.concept, "surgery"):

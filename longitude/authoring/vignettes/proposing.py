@@ -50,6 +50,13 @@ class Item(BaseModel):
     def _lowered(cls, given: Any) -> Any:
         return str(given).strip().lower()
 
+    @field_validator("name")
+    @classmethod
+    def _plain(cls, given: str) -> str:
+        if not re.fullmatch(r"\w[\w ,'\u2019()/.+-]{0,99}", given):
+            raise ValueError(given)
+        return given
+
     @field_validator("value", mode="before")
     @classmethod
     def _number(cls, given: Any) -> Any:
