@@ -9,6 +9,7 @@ from longitude.errors import LongitudeError
 from longitude.version import __version__
 
 if TYPE_CHECKING:
+    from longitude.authoring.narration import narrate
     from longitude.cohort.case import Case
     from longitude.cohort.cohort import Cohort
     from longitude.cohort.task import Task
@@ -39,6 +40,7 @@ __all__ = [
     "TaskScores",
     "__version__",
     "estimate",
+    "narrate",
     "report",
     "run",
 ]
@@ -59,6 +61,7 @@ _HOMES = {
     "Model": "evaluate.strategies.model",
     "Overflow": "evaluate.runs.asking",
     "load_environment": "integrations.environment",  # where verifiers 0.3.1 looks for it
+    "narrate": "authoring.narration",
     "estimate": "evaluate.runs.api",
     "run": "evaluate.runs.api",
     "report": "evaluate.leaderboard.writing",

@@ -26,12 +26,12 @@ def needing(module: str, extra: str, purpose: str) -> Any:
 
 def where_it_failed(error: Exception) -> str:
     """For an error in a user's code: what it was, and the last of their lines that it passed through."""
-    ours = str(Path(__file__).parent)
+    ours = (str(Path(__file__).parent), str(Path(traceback.__file__).parent), "<frozen", "<string>")
     frames = traceback.extract_tb(error.__traceback__)
-    theirs = [f for f in frames if not f.filename.startswith((ours, "<frozen")) and "site-packages" not in f.filename]
+    theirs = [f for f in frames if not f.filename.startswith(ours) and "site-packages" not in f.filename]
     cause = str(error) if isinstance(error, LongitudeError) else f"{type(error).__name__}: {error}"
     line = theirs and f" (at line {theirs[-1].lineno}" + (f": {theirs[-1].line:.100})" if theirs[-1].line else ")")
-    return f"{cause.removesuffix('.')}{line or ''}."
+    return f"{cause.removesuffix('.')}{line}." if line else cause + "." * (cause[-1:] not in ".?")
 
 
 def first_fault(error: ValidationError) -> str:

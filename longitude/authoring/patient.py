@@ -126,8 +126,7 @@ class Patient:
 
     def _reservation(self, followed: list[Fact], days: list[date]) -> Reservation:
         others = [fact for fact in self._facts if fact not in followed]
-        # A vital sign or a common result would take its whole panel with it.
-        written = {f.concept for f in others if f.kind != "observation"} - {fact.concept for fact in followed}
+        written = {fact.concept for fact in others} - {fact.concept for fact in followed}
         return Reservation(
             forbids=(*self._forbids, *sorted(written)),
             avoids=tuple(name for each in sorted(filter(is_own, written)) for name in ontology()[each].names),

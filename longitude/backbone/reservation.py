@@ -7,6 +7,7 @@ from datetime import date
 from enum import Enum
 from typing import Literal
 
+from longitude.errors import LongitudeError
 from longitude.graph import Fact
 from longitude.ontology import ontology
 
@@ -23,6 +24,10 @@ class Role:
     id: str
     relation: str | None = None
     sex: Literal["F", "M"] | None = None
+
+    def __post_init__(self) -> None:
+        if self.relation and self.relation not in (known := ontology().members("relationship")):
+            raise LongitudeError(f"There is no relation {self.relation!r}. Choose among {', '.join(known)}.")
 
 
 class Ordinary(Enum):

@@ -1,7 +1,9 @@
 """The commands for those who write cases."""
 
+import itertools
 import re
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -46,11 +48,11 @@ def check(
     for family in list(families(storylines)):
         print(found := checks.check(family, cases))
         sound &= found.ok
-        for line in (
-            *(showing.script(family) if show and found.ok else ()),
-            *(showing.unreserved(family, search) if search else ()),
-        ):
-            print(line)
+        with suppress(*() if found.ok else [Exception]):  # a family with faults may have no table to show
+            for line in itertools.chain(
+                showing.script(family) if show else (), showing.unreserved(family, search) if search else ()
+            ):
+                print(line)
     if not sound:
         raise typer.Exit(1)
 

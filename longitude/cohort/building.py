@@ -46,7 +46,7 @@ def _planted(place: Slot, plot: Plot, redraw: int, pages: Pages) -> list[list[_P
         variants = []
         for row, withheld in place.variants(plot):
             made = Derivation(
-                seed=place.seed, index=place.first, row=row, withheld=withheld, hosts=list(background.hosts), facts=[]
+                seed=place.seed, index=place.first, row=row, withheld=withheld, hosts=list(background.hosts)
             )
             graph = plot.plant(background.graph, background.hosts, row, withheld)
             result, faults = derivation.examine(plot, graph, made)

@@ -49,6 +49,8 @@ def families(named: Named | Iterable[Named] | None) -> Iterator[Storyline]:
         yield named()
     elif isinstance(named, str | PathLike):
         file, _, wanted = text.rpartition(":") if ".py:" in (text := str(named)) else (text, "", "")
+        if file.endswith(".ipynb"):
+            raise LongitudeError("A storyline cannot be read from a notebook. Put its cell in a .py file.")
         yield from _in_file(Path(file).expanduser(), wanted) if file.endswith(".py") else [storyline(text)]
     elif isinstance(named, Iterable):
         for each in named:

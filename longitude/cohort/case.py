@@ -112,7 +112,11 @@ class Case:
         return (
             {key: ("distractor", "") for each in gold.harmless_distractors for key in each}
             | {key: ("distractor", f"leads to {json.dumps(e.answer)}") for e in gold.distractors for key in e.documents}
-            | {each.document: (f"hop {n}", each.quote) for n, group in enumerate(gold.evidence, 1) for each in group}
+            | {
+                each.document: (f"hop: {name}", each.quote)
+                for name, group in zip(gold.derivation.hops, gold.evidence, strict=True)
+                for each in group
+            }
         )
 
     def to_frame(self) -> pandas.DataFrame:

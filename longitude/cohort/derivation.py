@@ -108,10 +108,11 @@ def derive(
     groups = [g for g in result.evidence if plot.matters(derivation.row, _hop_of(plot, graph, g) or 0)]
     groups.sort(key=lambda group: graph.documents[_documents(graph, group)[0]].time)
     hop_documents = {key for group in result.evidence for key in _documents(graph, group)}
-    misleading, harmless = [], []
+    misleading, harmless, lures = [], [], []
     for lure in plot.lures:
         documents = [key for key in _documents(graph, lure.stated.ids) if key not in hop_documents]
         answer = storyline.query(plot.believing(small, lure)).answer
+        lures.append((answer == result.answer, sorted(lure.stated.ids)))
         if answer != result.answer:
             misleading.append(WrongTurn(documents=documents, answer=answer))
         else:
@@ -124,6 +125,11 @@ def derive(
     neutral.update(_documents(graph, frozenset(fact.id for fact in graph.facts.values() if fact.concept in analytes)))
     neutral -= {key for group in groups for key in _documents(graph, group)}
     neutral -= {key for lure in plot.lures for key in _documents(graph, lure.stated.ids)} - hop_documents
+    found = {
+        "facts": [sorted(group) for group in groups],
+        "hops": [list(storyline.hops)[_hop_of(plot, graph, group) or 0] for group in groups],
+        "distractors": [facts for _, facts in sorted(lures, key=lambda each: each[0])],
+    }
     return Gold(
         **ties._asdict(),
         storyline=storyline.id,
@@ -139,7 +145,7 @@ def derive(
         harmless_distractors=harmless,
         decoys=list(_decoys(graph, pages)),
         answer_type=storyline.answer,
-        derivation=derivation.model_copy(update={"facts": [sorted(group) for group in groups]}),
+        derivation=derivation.model_copy(update=found),
     )
 
 

@@ -99,8 +99,10 @@ class Ontology:
         try:
             return self._concepts[concept]
         except KeyError:
-            near = difflib.get_close_matches(str(concept), [each.id for each in self], n=3)
+            near = difflib.get_close_matches(str(concept).lower(), [each.id for each in self], n=3)
             remedy = f"Did you mean {' or '.join(near)}?" if near else "Look with find_concepts, or use new_concept."
+            if any(each.name == concept for each in list(self._concepts.values())[len(self._listed) :]):
+                remedy = "For a concept of your own, use the id that new_concept returned."
             raise LongitudeError(f"The ontology has no concept {concept!r}. {remedy}") from None
 
     def __contains__(self, concept: str) -> bool:

@@ -108,6 +108,8 @@ def new_concept(
         definition = Definition.model_validate({"name": name, "is_a": is_a, "decimals": decimals, **given})
     except ValidationError as error:
         raise LongitudeError(f"The concept {name!r:.60} cannot be defined ({first_fault(error)}).") from None
+    for same in (each for each in ontology() if words(name) in map(words, (each.name, *each.all("altLabel")))):
+        raise LongitudeError(f'The ontology already has {name!r}. Use its id, "{same.id}", in place of a new concept.')
     if not unit and any(ontology().is_a(each, "measurement") for each in definition.is_a):
         raise LongitudeError(f"The concept {name!r} is a measurement, so it needs a unit, such as mg/dL.")
     return define(definition)

@@ -36,14 +36,20 @@ class Decoy(Evidence):
 
 
 class Derivation(_Stored):
-    """What `verify` needs to test the gold again. `index` is the patient's place in the split."""
+    """What `verify` needs to test the gold again. `index` is the patient's place in the split.
+
+    `facts` and `hops` have the facts of each evidence group, and its hop's name. `distractors` has the facts of each
+    one that misleads, and then of each harmless one.
+    """
 
     seed: str
     index: int
     row: tuple[int, ...]
     withheld: str | None
     hosts: list[str]
-    facts: list[list[str]]
+    facts: list[list[str]] = []
+    hops: list[str] = []
+    distractors: list[list[str]] = []
 
 
 class Gold(_Stored):

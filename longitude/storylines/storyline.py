@@ -9,10 +9,11 @@ from typing import Any, ClassVar, Literal
 
 from longitude.backbone import Reservation
 from longitude.content.statements import mentions
+from longitude.errors import LongitudeError
 from longitude.graph import Fact, Kinship, Path, PatientGraph
 from longitude.ontology import ontology
 from longitude.ontology.own import is_own
-from longitude.storylines.answers import UNDETERMINED, AnswerType
+from longitude.storylines.answers import UNDETERMINED, AnswerType, Name, Names, Parts
 from longitude.storylines.outline import leaves
 from longitude.storylines.query import Found, Undetermined, paths_of
 from longitude.storylines.script import TOPICS, AnyHop, Distractor, Drafts, Hop, Scene, TrendHop
@@ -102,20 +103,24 @@ class Storyline:
 
     @cached_property
     def reservation(self) -> Reservation:
-        """A user's family keeps out of the background, unasked, all that its paths could match, and its new names."""
+        """A user's family keeps out of the background, unasked, what its paths could match or its answer name."""
         patient = self.patient
         if not self.is_own:
             return patient
         trends = [hop.path for hop in self.hops.values() if isinstance(hop, TrendHop)]
         steps = (step for path in self.paths if path not in trends for step in path.steps if step.kind is not Kinship)
         owned = {each for hop in self.hops.values() if isinstance(hop, TrendHop) for each in hop.jitter}
-        names = sorted({name for each in self.concepts - owned if is_own(each) for name in ontology()[each].names})
+        new = {name for each in self.concepts - owned if is_own(each) for name in ontology()[each].names}
+        kinds = self.answer.parts.values() if isinstance(self.answer, Parts) else [self.answer]
+        names = sorted(new.union(*(kind.options for kind in kinds if isinstance(kind, Name | Names))))
         wanted = set().union(*map(ontology().ancestors, (*patient.has, *patient.checks, *patient.levels, *owned)))
         barred = {step.concept for step in steps}.union(*map(mentions, names)) - wanted
         return replace(patient, forbids=(*patient.forbids, *sorted(barred)), avoids=(*patient.avoids, *names))
 
     def query(self, graph: PatientGraph) -> Result:
         """The gold answer and its evidence, from the graph alone."""
+        if not isinstance(graph, PatientGraph):
+            raise LongitudeError("A query takes a graph, such as `case.record.graph`.")
         found = Found(graph)
         try:
             answer = self.answer.encode(self.decide(found))

@@ -14,13 +14,13 @@ from longitude.ontology import ontology
 from longitude.storylines.script import Draft
 
 _LOST = (
-    "An outside page about <name>{} came through cut off, and the details cannot be read",
-    "Old records refer to <name>{}, but the page with the details is missing",
-    "A faxed note on <name>{} is too faint to make out",
+    "An outside page (re: <name>{}) came through cut off, and the details cannot be read",
+    "The index of the old records has an entry (<name>{}), but its page is missing",
+    "A faxed note (re: <name>{}) is too faint to make out",
 )
 _LOST_IN_OWN_WORDS = (
-    "I tried to attach the page about <name>{}, but it would not upload",
-    "I had a note about <name>{} to pass on, but I can't find it now",
+    "I tried to attach the page (<name>{}), but it would not upload",
+    "I had a note (<name>{}) to pass on, but I can't find it now",
 )
 _WITHDRAWN = {
     "entered_in_error": "belongs in another patient's chart, and was entered here in error",
@@ -48,7 +48,7 @@ def fact_of(draft: Draft, fields: dict[str, Any]) -> Fact:
 
 def as_lost(fact: Fact) -> Worded:
     """For what is left of a withheld hop."""
-    whose = " in <who>" * (fact.subject not in (PATIENT, None))
+    whose = ", <who>" * (fact.subject not in (PATIENT, None))
     say, own = ([each.format(whose) for each in voice] for voice in (_LOST, _LOST_IN_OWN_WORDS))
     return Worded(fact, Draft(type(fact), fact.concept, say=say, own=own), automatic=True)
 

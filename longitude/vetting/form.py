@@ -9,9 +9,10 @@ from longitude.backbone import Ordinary, Reservation, concepts
 from longitude.content import library
 from longitude.graph import Path
 from longitude.ontology import ontology
+from longitude.ontology.ranges import sources
 from longitude.storylines.answers import AnyAnswer
 from longitude.storylines.catalogue import shipped
-from longitude.storylines.chances import OneOf
+from longitude.storylines.chances import OneOf, When
 from longitude.storylines.plot import FEWEST_DISTRACTORS
 from longitude.storylines.query import paths_of
 from longitude.storylines.script import Distractor, Draft, Hop, Scene, TrendHop, listed, topics
@@ -73,6 +74,28 @@ def _scene(scene: object, whose: str) -> Iterator[str]:
             yield f"{whose} has the host {host!r}. A Scene begins with ANY_DOCUMENT, STAFF_NOTE or NOTE_OR_LAB."
 
 
+def _trend(hop: TrendHop) -> Iterator[str]:
+    if not isinstance(hop.jitter, dict) or not all(
+        isinstance(v, dict) and v.keys() == hop.jitter.keys() for v in hop.values
+    ):
+        yield 'needs its `jitter`, and each of its values, as a dict by analyte, such as {"creatinine": 0.05}.'
+        return
+    points = [point for curves in hop.values for curve in curves.values() for point in curve]
+    if not all(isinstance(point, tuple) and len(point) == 2 and isinstance(point[0], When) for point in points):
+        yield "needs each point of a curve as a month and a level, such as (When(2017, 3), 0.8)."
+    if not (hop.draws and _is_list_of(hop.draws, When)):
+        yield "needs `draws`: a list of months, such as [When(2016, 3), When(2020, 3)]."
+    if not _is_list_of(hop.until, int):
+        yield "needs `until` as a year and a month, such as (2023, 12)."
+    panel = ontology()[hop.panel].all("members") or (hop.panel,)
+    for analyte in map(ontology().__getitem__, hop.jitter):
+        if origins := sources(analyte.id):
+            yield f"cannot set {analyte.name}, which is worked out from {' and '.join(origins)}. Set that instead."
+        elif analyte.id not in panel:
+            panels = (each.id for each in ontology() if analyte.id in each.all("members"))
+            yield f"has a `panel` that lacks {analyte.name}. Give {' or '.join([*panels, 'the analyte itself'])}."
+
+
 def _hops(family: Storyline) -> Iterator[str]:
     rows = 1
     for name, hop in family.hops.items():
@@ -85,6 +108,8 @@ def _hops(family: Storyline) -> Iterator[str]:
             yield from _scene(hop.scene, f"The hop {name}")
             if not all(map(_are_drafts, hop.values)):
                 yield f"Each value of the hop {name} is a Draft, or a list of them."
+        else:
+            yield from (f"The trend {name} {fault}" for fault in _trend(hop))
         if isinstance(hop, TrendHop) and type(family).sides is Storyline.sides:
             yield f"The trend {name} needs a method `sides(self, found)`: its results before and after the change."
     if len(family.hops) < FEWEST_HOPS:

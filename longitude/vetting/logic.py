@@ -26,7 +26,8 @@ def _when(plot: Plot, row: Row) -> str:
 def _not_found(name: str, value: int) -> str:
     return (
         f"The Path of the hop {name} does not find its value {value}. A Path finds confirmed facts of its kind, "
-        "in its class, and about the patient unless it says `of`."
+        'in its class, and about the patient unless it says `of`. For "it never happened", give a harmless look-alike '
+        "of the same class."
     )
 
 
@@ -47,8 +48,9 @@ def of_hops(plot: Plot) -> Iterator[str]:
         yield f"`decide` gives no answer {_when(plot, open_rows[0])}. Give one, or rule that out in `allows`."
         return
     idle = [name for n, name in enumerate(storyline.hops) if not any(plot.matters(row, n) for row in plot.answers)]
+    remedy = "Let `decide` turn on it" + ", and keep a trend's jitter clear of its threshold" * bool(plot._owned) + "."
     for name in idle:
-        yield f"The hop {name} is not needed: the answer is the same whichever value it has. Let `decide` turn on it."
+        yield f"The hop {name} is not needed: the answer is the same whichever value it has. {remedy}"
     if not (idle or plot.pivots):
         yield (
             "No choice of values needs every hop at once. There must be one in which any other value of any one hop "
@@ -130,6 +132,6 @@ def of_answers(plot: Plot) -> Iterator[str]:
         for other in (*plot.answers.values(), *lured):
             try:
                 if same(read_answer(other, storyline.answer), answer, storyline.answer) != (other == answer):
-                    yield f"The reply {other!r} would be scored wrongly against the gold {answer!r}. Mend its `answer`."
+                    yield f"The reply {other!r} would be scored wrongly against {answer!r}. Mend its `answer`."
             except Unreadable as why:
-                yield f"The reply {other!r} {why}. Let its `answer` hold all that `decide` can give."
+                yield f"The reply {other!r} {why}. In `answer`, give each concept itself, and not its class."

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 
 from longitude.backbone import Role
+from longitude.content.statements import says_any
 from longitude.graph import PATIENT
 from longitude.graph.phrases import OwnPhrase
 from longitude.ontology import ontology
@@ -14,6 +15,7 @@ from longitude.render.sentences import count
 from longitude.storylines.chances import Drawn
 from longitude.storylines.plot import Plot
 from longitude.storylines.script import Hop
+from longitude.storylines.telling import Block
 from longitude.storylines.wording import Worded
 from longitude.vetting.samples import Samples, parts
 
@@ -34,10 +36,9 @@ def _flat(fields: dict[str, object]) -> dict[str, object]:
 
 
 def _must_show(written: object) -> str | None:
-    """The pattern by which words show a number or a relative. They are trusted with anything else that is fixed."""
+    """The pattern by which words show a number. A person needs a slot, and anything else that is fixed is trusted."""
     if isinstance(written, Role):
-        names = ontology()[written.relation].names if written.relation else ["(?!)"]
-        return rf"\b(?:{'|'.join(names)})"
+        return "(?!)"
     if isinstance(written, int | float) and not isinstance(written, bool):
         digits = ",?".join(map(re.escape, f"{written:g}"))
         return rf"(?<![\d.]){digits}(?!\d|\.\d*[1-9])" + (rf"|\b{count(written)}\b" if 0 <= written < 12 else "")
@@ -61,6 +62,14 @@ def of_draft(worded: Worded) -> Iterator[str]:
             yield f"{about} does not say that the `{field}` is {held.get(field)!s:.40}. {remedy}."
 
 
+def _swapped(hop: str, values: list[Block], samples: Samples) -> Iterator[str]:
+    names = [{name for fact, _ in block.facts for name in ontology()[fact.concept].names} for block in values]
+    for n, block in enumerate(values):
+        ours, theirs = says_any(tuple(sorted(names[n]))), says_any(tuple(sorted(set().union(*names) - names[n])))
+        if any(theirs(text) and not ours(text) for text in {samples.text(block, pick) for pick in range(_DRAWS)}):
+            yield f"Value {n} of the hop {hop} is worded with the name of another value, and not with its own."
+
+
 def faults(plot: Plot) -> Iterator[str]:
     if unsaid := [fault for each in plot.worded for fault in of_draft(each)]:
         yield from unsaid
@@ -73,6 +82,7 @@ def faults(plot: Plot) -> Iterator[str]:
                 yield f"{name} has no wording for {ontology()[fact.concept].name}. Give its Draft a `say`.{whose}"
     for name, hop in plot.storyline.hops.items():
         if isinstance(hop, Hop):
+            yield from _swapped(name, plot.values[hop], samples) if plot.storyline.is_own else ()
             each = [{samples.text(b, n) for n in range(_DRAWS)} - {""} for b in (*plot.values[hop], plot.lost[hop])]
             if sum(map(len, each)) > len(set().union(*each)):
                 yield f"Two values of the hop {name} can be worded alike, so a reader could not tell which it is."

@@ -112,7 +112,7 @@ def test_cohorts_cases_graphs_and_scores_make_frames_and_tables(own):
     graph, reply = case.record.graph, json.dumps({"answer": case.gold.answer, "evidence": ["<script>"]})
     scores = cohort.score({case.id: reply, cohort[-1].id if cohort[-1].id != case.id else cohort[0].id: "<script>"})
     assert list(cohort.to_frame().index) == [each.id for each in cohort]
-    assert sorted(set(case.to_frame().role)) == ["", "distractor", "hop 1", "hop 2", "hop 3"]
+    assert sorted(set(case.to_frame().role)) == ["", "distractor", "hop: drink", "hop: gum", "hop: pill"]
     assert set(graph.to_frame().index) == graph.facts.keys()
     assert scores.to_frame().accuracy.sum() == 1
     for shown in (cohort, Cohort.generate(), case, graph, scores, case.score(reply)):

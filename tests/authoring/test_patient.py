@@ -49,6 +49,7 @@ def test_its_chart_has_every_fact_and_ten_years_of_care(record):
     ):
         assert words in record.text
     assert "NKDA" not in record.text
+    assert len(Path(Observation, "potassium").match(record.graph)) == 1
     graph, chart = record.graph, papers(record.text)
     assert Path(Medication, "thyroid_hormone").match(graph)
     assert (chart[-1].day - chart[0].day).days > 3650

@@ -131,7 +131,7 @@ def test_a_dry_run_prices_it_and_writes_nothing(imported, tmp_path):
             item("diagnosis", "zorbic disease", "cough", code="E84.9"),
             "no concept or code has that name",
         ),
-        ("Has a tear.", item("diagnosis", "aortic dissection", "tear", code="I71.010"), "I71.0"),
+        ("Has a tear.", item("diagnosis", "aortic dissection", "tear", code="I71.010"), "I71.00"),
         ("No cystic fibrosis.", item("history", "cystic fibrosis"), "reads otherwise (denied)"),
         ("Has a fever.", item("symptom", "fever", absent=True), "reads otherwise (has)"),
         ("His father had asthma. He has asthma.", item("history", "asthma"), "asthma"),
@@ -142,7 +142,7 @@ def test_a_dry_run_prices_it_and_writes_nothing(imported, tmp_path):
         ("K is 5.9 mEq/L.", item("measurement", "potassium", "K is 5.9", value=5.9, unit="mEq/L"), "potassium"),
         ("K is 5.9 mEq/L.", item("measurement", "potassium", "K is 5.9", value=3.9, unit="mEq/L"), "hold its value"),
         ("Glucose 7 mmol/L.", item("measurement", "glucose", "Glucose 7", value=7, unit="mmol/L"), "unit is not mg/dL"),
-        ("Pulse 900.", item("measurement", "pulse", "Pulse 900", value=900), "impossible"),
+        ("Pulse 900.", item("measurement", "pulse", "Pulse 900", value=900, unit="bpm"), "impossible"),
     ],
 )
 def test_only_what_the_words_bear_out_is_grounded(text, proposal, outcome):

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from longitude.chance import digest
 from longitude.cohort.decoys import DISTRACTOR_DECOY, HOP_DECOY
 from longitude.graph import Fact, Observation, PatientGraph
 from longitude.scoring import Gold
@@ -49,10 +48,6 @@ def _in_order(facts: Sequence[Fact]) -> list[str]:
     return [fact.id for fact in sorted(facts, key=lambda fact: (fact.recorded, fact.day, fact.id))]
 
 
-def _is_result(fact: Fact) -> bool:
-    return isinstance(fact, Observation) and fact.coded
-
-
 def _is_planted(fact: Fact) -> bool:
     """A trend also puts its storyline's name on results of the background, which have an episode or a panel."""
     background = fact.episode or (isinstance(fact, Observation) and fact.panel)
@@ -60,40 +55,24 @@ def _is_planted(fact: Fact) -> bool:
 
 
 def _hops(gold: Gold, graph: PatientGraph) -> Iterator[Step]:
-    groups = [[graph.facts[key] for key in keys] for keys in gold.derivation.facts]
-    analytes = [{fact.concept for fact in group} if all(map(_is_result, group)) else set() for group in groups]
-    # The gold names the withheld hop, and a planted fact's id is a hash of its hop's name.
-    lost = gold.derivation.withheld and digest(gold.derivation.seed, gold.derivation.withheld, 0, size=6).hex()
-    hops: list[list[int]] = []
-    for n in range(len(groups)):
-        # A trend is one hop with two groups, one on each side of the change.
-        if trend := next((hop for hop in hops if len(hop) == 1 and analytes[hop[0]] & analytes[n]), None):
-            trend.append(n)
-        else:
-            hops.append([n])
-    for number, hop in enumerate(hops, start=1):
-        sides = [("a", "One side of a trend."), ("b", "Its other side.")] if hop[1:] else [("", "")]
-        for n, (letter, note) in zip(hop, sides, strict=True):
-            if lost in gold.derivation.facts[n]:
-                note = "Withheld: the chart keeps the event and has lost its value."
-            documents = [each.document for each in gold.evidence[n]]
-            yield Step("hop", f"H{number}{letter}", f"Hop {number}{letter}", _in_order(groups[n]), documents, note)
+    names = gold.derivation.hops
+    for number, name in enumerate(dict.fromkeys(names), start=1):
+        groups = [n for n, each in enumerate(names) if each == name]
+        lost = "Withheld: the chart keeps the event and has lost its value." * (name == gold.derivation.withheld)
+        sides = [("a", "One side of a trend."), ("b", "Its other side.")] if groups[1:] else [("", lost)]
+        for n, (letter, note) in zip(groups, sides, strict=True):
+            facts = _in_order([graph.facts[key] for key in gold.derivation.facts[n]])
+            title = f"Hop {number}{letter}: {name.replace('_', ' ')}"
+            yield Step("hop", f"H{number}{letter}", title, facts, [each.document for each in gold.evidence[n]], note)
 
 
-def _stated_in(graph: PatientGraph, facts: Sequence[Fact], documents: Sequence[str]) -> list[str]:
-    """The facts that these documents alone state: a standing problem that one of them lists is not its distractor."""
-    found = [f for f in facts if (stating := {each.id for each in graph.stating(f.id)}) and stating <= set(documents)]
-    return _in_order([fact for fact in found if fact.reach != "shared"] or found)
-
-
-def _distractors(gold: Gold, graph: PatientGraph, planted: Sequence[Fact]) -> Iterator[Step]:
+def _distractors(gold: Gold, graph: PatientGraph) -> Iterator[Step]:
     turns: list[tuple[list[str], str | None]] = [(each.documents, worded(each.answer)) for each in gold.distractors]
     turns += ((documents, None) for documents in gold.harmless_distractors)
-    for n, (documents, answer) in enumerate(turns, start=1):
+    for n, ((documents, answer), keys) in enumerate(zip(turns, gold.derivation.distractors, strict=True), start=1):
         note = "" if documents else "Its document also states a hop, so citing it costs nothing."
-        facts = _stated_in(graph, planted, documents)
         role: Role = "harmless" if answer is None else "distractor"
-        yield Step(role, f"D{n}", f"Distractor {n}", facts, documents, note, answer)
+        yield Step(role, f"D{n}", f"Distractor {n}", _in_order([graph.facts[k] for k in keys]), documents, note, answer)
 
 
 def _decoys(gold: Gold, graph: PatientGraph) -> Iterator[Step]:
@@ -121,7 +100,7 @@ def trace(gold: Gold, graph: PatientGraph) -> Way:
     steps = list(_hops(gold, graph))
     evidence = {key for step in steps for key in step.facts}
     planted = [fact for fact in graph.facts.values() if _is_planted(fact) and fact.id not in evidence]
-    steps += _distractors(gold, graph, planted)
+    steps += _distractors(gold, graph)
     placed = {key for step in steps for key in step.facts}
     others = [f for f in planted if f.id not in placed and f.corrects not in placed and graph.stating(f.id)]
     steps += (

@@ -12,7 +12,7 @@ from longitude.authoring.vignettes.proposing import Item, Kind
 from longitude.authoring.vignettes.reading import Vignette
 from longitude.backbone.imported.problems import UNKNOWN_ALLERGY
 from longitude.ontology import ontology
-from longitude.ontology.own import is_own, new_concept
+from longitude.ontology.own import Definition, define, is_own
 from longitude.ontology.ranges import possible, reference_range
 from longitude.tasks.claims import claims
 
@@ -184,7 +184,7 @@ def _ground(item: Item, case: Case) -> Grounded:
     spans = _spans(case.vignette.text, item.quote)
     concept = concept_named(_CATEGORIES[item.type], item.name, item.code)
     if not concept and item.type in _KEPT_UNCODED and key_of(item.name) <= key_of(item.quote):
-        concept = new_concept(item.name, _CATEGORIES[item.type])
+        concept = define(Definition(name=item.name, is_a=(_CATEGORIES[item.type],)))
     if not concept:
         raise _Unborne("no concept or code has that name")
     if any(ontology()[each].one("sex", case.sex) != case.sex for each in ontology().ancestors(concept)):

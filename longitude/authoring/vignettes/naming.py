@@ -10,7 +10,7 @@ from typing import Any
 from longitude.backbone.imported.naming import concept_of, drug_of
 from longitude.errors import needing
 from longitude.ontology import ontology, words
-from longitude.ontology.own import new_concept
+from longitude.ontology.own import Definition, define
 
 _IDLE = frozenset({"of", "the", "s", "nos", "unspecified", "organism", "site", "level", "serum", "count", "total"})
 _OPTIONAL = re.compile(r"\([^)]*\)|\[[^\]]*\]")  # ICD-10-CM's own marks for words that need not be there
@@ -86,4 +86,4 @@ def concept_named(category: str, name: str, code: str | None = None) -> str | No
     if category not in ("condition", "symptom") or not (code := _code(name, (code or "").upper().replace(".", ""))):
         return None
     known = (each for each in ontology().members(category) if ontology()[each].one("icd10cm") == code)
-    return next(known, None) or new_concept(name, category, icd10cm=code)
+    return next(known, None) or define(Definition(name=name, is_a=(category,), icd10cm=code))
