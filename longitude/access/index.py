@@ -14,6 +14,7 @@ from functools import lru_cache
 from typing import Any
 
 import numpy as np
+import orjson
 from numpy.typing import NDArray
 
 from longitude.access.parameters import PARAMETERS, TYPES, Parameter, values_at
@@ -67,6 +68,7 @@ def _indexed(kind: str) -> tuple[dict[str, Parameter], list[str]]:
 
 
 _INDEXED = {kind: _indexed(kind) for kind in TYPES}
+_ELEMENTS = {kind: [(path, path.partition(".")[0]) for path in _INDEXED[kind][0]] for kind in TYPES}
 
 
 def _span(resource: Json, path: str) -> tuple[int, int]:
@@ -75,17 +77,32 @@ def _span(resource: Json, path: str) -> tuple[int, int]:
     return span(value) if isinstance(value, str) else (span(value["start"])[0], span(value["end"])[1])
 
 
-def _terms(resource: Json) -> Iterator[tuple[str, str]]:
-    yield "id", resource["id"]
-    for path, parameter in _INDEXED[resource["resourceType"]][0].items():
-        for value in values_at(resource, path):
-            words = (PRESENT, value[-36:]) if parameter.type == "reference" else _tokens(value, parameter.of)
-            yield from ((path, word) for word in words)
+def _terms(element: Json, path: str, parameter: Parameter) -> set[int]:
+    found = set()
+    for value in values_at(element, path):
+        for word in (PRESENT, value[-36:]) if parameter.type == "reference" else _tokens(value, parameter.of):
+            found.add(term(path, word))
+    return found
+
+
+def _postings(resources: Sequence[Json]) -> list[tuple[int, list[int]]]:
+    """Most elements come many times over, so rows are grouped by element before its terms are worked out."""
+    alike: dict[tuple[str, str, bytes], list[int]] = defaultdict(list)
+    postings: dict[int, list[int]] = defaultdict(list)
+    for row, resource in enumerate(resources):
+        postings[term.__wrapped__("id", resource["id"])].append(row)
+        for path, element in _ELEMENTS[kind := resource["resourceType"]]:
+            if element in resource:
+                alike[kind, path, orjson.dumps(resource[element])].append(row)
+    for (kind, path, _), rows in alike.items():
+        for each in _terms(resources[rows[0]], path, _INDEXED[kind][0][path]):
+            postings[each] += rows
+    return sorted((key, sorted(rows)) for key, rows in postings.items())
 
 
 def build_index(bundle: Json, data: bytes, documents: Sequence[Json]) -> bytes:
     """`data` is the bundle as it is stored. A document's resources come before its DocumentReference."""
-    rows, postings, position, number = [], defaultdict(list), 0, 0
+    rows, position, number = [], 0, 0
     for row, entry in enumerate(bundle["entry"]):
         resource = entry["resource"]
         kind, document = resource["resourceType"], documents[number]
@@ -100,9 +117,7 @@ def build_index(bundle: Json, data: bytes, documents: Sequence[Json]) -> bytes:
         crc = zlib.crc32(data[start:position])
         rows.append((dates, start, position - start, crc, areas, number, TYPES.index(kind), resource["id"], b""))
         number += kind == "DocumentReference"
-        for each in set(_terms(resource)):
-            postings[each].append(row)
-    terms = sorted((term(*each), found) for each, found in postings.items())
+    terms = _postings([entry["resource"] for entry in bundle["entry"]])
     ends = np.cumsum([0, *(len(found) for _, found in terms)], dtype="<u4")
     tables = (
         np.array(rows, dtype=_ROW),

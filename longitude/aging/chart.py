@@ -5,6 +5,7 @@ from __future__ import annotations
 import itertools
 from base64 import b32encode
 from datetime import date
+from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
 from longitude.aging.calendar import Calendar
@@ -43,6 +44,11 @@ def list_of(fact: Fact) -> str:
         return "family"
     lists = {Condition: "problems", Medication: "medications", Procedure: "surgical", Exposure: "social"}
     return lists.get(type(fact), "allergies" if isinstance(fact, Allergy | Finding) else "problems")
+
+
+@cache
+def _untimely(year: int) -> frozenset[str]:
+    return frozenset(concept.id for concept in ontology() if not ontology().exists_in(concept.id, year))
 
 
 class _View(NamedTuple):
@@ -190,8 +196,9 @@ class Chart:
     def unusable(self, year: int) -> frozenset[str]:
         """The concepts that are reserved, or did not exist that year."""
         if year not in self._unusable:
-            untimely = (concept.id for concept in ontology() if not ontology().exists_in(concept.id, year))
-            self._unusable[year] = self.barred.union(untimely)
+            unusable = self.barred | _untimely(year)
+            # Most years are alike, and whoever keeps what follows from one can then keep it for the next.
+            self._unusable[year] = next((each for each in self._unusable.values() if each == unusable), unusable)
         return self._unusable[year]
 
     def graph(self) -> PatientGraph:

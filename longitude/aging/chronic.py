@@ -39,6 +39,7 @@ class Course:
     steps_taken: int = 0
     just_changed: bool = False
     started: list[Taking] = field(default_factory=list)
+    _talked_about: dict[int, list[Topic]] = field(default_factory=dict)
 
     @classmethod
     def diagnose(
@@ -142,7 +143,10 @@ class Course:
 
     def _own(self, topics: dict[str, Topic]) -> list[Topic]:
         """Not every patient talks about every side of an illness. All talk about the first few."""
-        return [t for n, t in enumerate(topics.values()) if n < 4 or fraction(self.chart.seed, t.id) < 0.7]
+        if id(topics) not in self._talked_about:
+            kept = [t for n, t in enumerate(topics.values()) if n < 4 or fraction(self.chart.seed, t.id) < 0.7]
+            self._talked_about[id(topics)] = kept
+        return self._talked_about[id(topics)]
 
     def examine(self, note: Note, most: int) -> None:
         """A system that another condition's findings describe is left to them."""
@@ -186,7 +190,8 @@ class Course:
         self.just_changed, self.seen = bool(changes), day
         if self.grade == "poor" and self.drugs and not changes:
             advice[:0] = filter(None, [findings.line("holding", "reason", matter, day)])
-        note.add("plan", [*changes, *(taking.fact for taking in self.drugs if taking.fact not in changes), *advice])
+        changed = {fact.id for fact in changes}
+        note.add("plan", [*changes, *(taking.fact for taking in self.drugs if taking.fact.id not in changed), *advice])
 
     def due(self, day: date) -> bool:
         return day >= self.seen + timedelta(self.interval() * 0.7)

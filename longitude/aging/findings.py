@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
-from functools import cached_property
+from functools import cache, cached_property
 
 from longitude.aging.chart import Chart
 from longitude.content import library
@@ -40,10 +41,20 @@ class Matter:
     bespoke: bool = False
 
 
+_Option = tuple[str, int, Statement]  # a statement, after its grade and its place among those of that grade
+
+
+@cache
+def _options(topic: str, grade: str) -> list[_Option]:
+    statements = library().topics[topic].statements
+    return [(each, n, statement) for each in (grade, "any") for n, statement in enumerate(statements.get(each, ()))]
+
+
 class Findings:
     def __init__(self, chart: Chart) -> None:
         self._chart = chart
         self._times_said: Counter[Statement] = Counter()
+        self._options: dict[tuple[str, str, bool], tuple[frozenset[str], list[_Option]]] = {}
         self._life: tuple[date, dict[str, str]] = date.min, {}
         self._owned, self._avoided = frozenset(chart.reservation.owns), says_any(chart.reservation.avoids)
 
@@ -64,23 +75,21 @@ class Findings:
 
         In the history of a chronic condition, an anecdote is told only once.
         """
-        chart, slots = self._chart, self._slots(day) | matter.details
+        chart, slots, said = self._chart, self._slots(day) | matter.details, self._times_said
         recurring = topic.id.startswith(f"{matter.rule}.history.")
-        options = [
-            (grade, variant, statement)
-            for grade in (matter.grade, "any")
-            for variant, statement in enumerate(topic.statements.get(grade, ()))
-            if not (self._times_said.get(statement) and (fresh or (recurring and statement.is_anecdote)))
-            and (statement.always_fits or self._fits(statement, slots, day, matter.bespoke))
-        ]
-        if chart.reservation.avoids and not matter.bespoke:
-            options = [option for option in options if not self._avoided(option[2].vocabulary)]
+        options, weights, total = [], [], 0.0
+        for option in self._allowed(topic, matter, day.year):
+            statement = option[2]
+            times = said.get(statement, 0)
+            if times and (fresh or (recurring and statement.is_anecdote)):
+                continue
+            if statement.always_fits or self._fits(statement, slots, day):
+                options.append(option)
+                weights.append(total := total + 1 / (1 + times) ** 3)
         if not options:
             return None
-        if len(options) > 1:
-            weights = [1 / (1 + self._times_said.get(statement, 0)) ** 3 for _, _, statement in options]
-            options = chart.rng.choices(options, weights)
-        grade, variant, statement = options[0]
+        place = bisect(weights, chart.rng.random() * total, 0, len(options) - 1) if len(options) > 1 else 0
+        grade, variant, statement = options[place]
         self._times_said[statement] += 1
         details = {name: slots[name] for name in statement.wording.slots if name not in PRONOUN_SLOTS}
         details |= {name: detail.draw(chart.rng) for name, detail in statement.wording.inline.items()}
@@ -129,13 +138,25 @@ class Findings:
     def from_pool(self, pool: str, count: int, matter: Matter, day: date, fresh: bool = False) -> list[Fact]:
         return self.say_some(library().pools[pool].topics.values(), count, matter, day, fresh=fresh)
 
-    def _fits(self, statement: Statement, slots: Mapping[str, str], day: date, bespoke: bool) -> bool:
-        if (
-            not bespoke
-            and (named := statement.mentions)
-            and not (named.isdisjoint(self._chart.unusable(day.year)) and named.isdisjoint(self._owned))
-        ):
-            return False
+    def _allowed(self, topic: Topic, matter: Matter, year: int) -> list[_Option]:
+        """The statements of the matter's grade that name nothing which is reserved, or did not yet exist."""
+        unusable, key = self._chart.unusable(year), (topic.id, matter.grade, matter.bespoke)
+        if (known := self._options.get(key)) and known[0] is unusable:
+            return known[1]
+        options = _options(topic.id, matter.grade)
+        if not matter.bespoke:
+            options = [
+                o for o in options if o[2].mentions.isdisjoint(unusable) and o[2].mentions.isdisjoint(self._owned)
+            ]
+            options = (
+                [o for o in options if not self._avoided(o[2].vocabulary)]
+                if self._chart.reservation.avoids
+                else options
+            )
+        self._options[key] = unusable, options
+        return options
+
+    def _fits(self, statement: Statement, slots: Mapping[str, str], day: date) -> bool:
         for name in statement.wording.slots:
             if name not in slots and name not in PRONOUN_SLOTS:
                 return False

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from functools import lru_cache
 
 from longitude.aging.chart import Chart
 from longitude.aging.findings import Findings, Matter
@@ -23,6 +24,9 @@ _NO_VITALS = frozenset({"dermatology", "ophthalmology", "ent", "podiatry"})
 _GENERALISTS = frozenset({"primary_care", "emergency", "hospital_medicine", "urgent_care"})
 _USUAL_SYSTEMS = ("general", "heent", "neck", "heart", "lungs", "abdomen", "extremities", "skin", "neuro", "psych")
 _VITALS = ("systolic", "diastolic", "pulse", "temperature", "respirations", "oxygen_saturation")
+
+
+_leaning = lru_cache(maxsize=4096)(fraction)
 
 
 @dataclass
@@ -52,7 +56,7 @@ class Notes:
         self._templates: dict[tuple[str, str], Fact] = {}
 
     def _habit(self, note: Note, name: str, share: float) -> bool:
-        return fraction(note.author.id, name) < share
+        return _leaning(note.author.id, name) < share
 
     def lab_report(
         self, tests: Iterable[str], time: datetime, matter: Matter, author: Practitioner | None = None
@@ -110,7 +114,8 @@ class Notes:
 
     def _owned(self, test: str) -> bool:
         """A panel is copied forward whole or not at all, or the gap would point at the storyline's analyte."""
-        return not set(self._chart.reservation.owns).isdisjoint(ontology()[test].all("members") or (test,))
+        owns = self._chart.reservation.owns
+        return bool(owns) and not set(owns).isdisjoint(ontology()[test].all("members") or (test,))
 
     def file(self, note: Note, thread: str | None = None) -> Document:
         """`thread` names the run of notes, if any, whose earlier assessments this one may copy forward."""

@@ -8,6 +8,7 @@ from bisect import bisect
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
 from statistics import median
 
 from longitude.chance import fraction
@@ -33,6 +34,7 @@ _FIXED_RANGES = frozenset({"glucose", "hba1c", "egfr", "hdl", "inr"})  # set by 
 Read = Callable[[str], float]
 
 
+@lru_cache(maxsize=1024)
 def local_range(analyte: str, sex: str, laboratory: str) -> tuple[float, float] | None:
     """A laboratory's own range, which is a little off the usual one."""
     usual = reference_range(analyte, sex)

@@ -31,7 +31,7 @@ class Results:
         chart = self._chart
         seen = [fact for fact in results if fact.reach != "document"]
         strays = [fact for fact in seen if is_abnormal(fact) and not chart.body.explains(fact.concept, day)]
-        all_well = seen == results and not any(map(is_abnormal, results))
+        all_well = len(seen) == len(results) and not any(map(is_abnormal, results))
         if strays or (all_well and chart.rng.random() < _GOOD_NEWS):
             self._soon(day, 1, 2, partial(self._write, strays or results, service, episode, False))
 
@@ -50,9 +50,10 @@ class Results:
             note.add("reply", [self._findings.line("result_letter", "normal", matter, day)])
             results = []
         recheck = [fact for fact in results if not again and fact.concept not in self._rechecked]
+        rechecked = {fact.concept for fact in recheck}
         for fact in results:
             assert isinstance(fact, Observation)
-            topic = "recheck" if fact in recheck else "watch" if is_abnormal(fact) else "settled"
+            topic = "recheck" if fact.concept in rechecked else "watch" if is_abnormal(fact) else "settled"
             side = "low" if (fact.value or 0) < (fact.low or 0) else "high"
             note.add(
                 "reply",

@@ -36,8 +36,9 @@ def _quietly(done: int, total: int) -> None:
 @lru_cache(maxsize=4)
 def _generated(recipe: Recipe, index: int) -> Case:
     from longitude.cohort.building import build_cases
+    from longitude.cohort.workers import unswept
 
-    [built] = build_cases(recipe, [index])
+    [built] = unswept(list, build_cases(recipe, [index]))
     return Case(built.entry, built.gold, lambda name: partial(bytes, built.files[name]))
 
 

@@ -32,8 +32,7 @@ class Ties(NamedTuple):
 
 def in_play(plot: Plot, graph: PatientGraph) -> PatientGraph:
     """The graph with only the facts that the storyline's paths could match, which is quick to edit."""
-    facts = (fact for fact in graph.facts.values() if fact.concept in plot.storyline.concepts or fact.corrects)
-    return PatientGraph(graph.today, (*graph.people.values(), *facts))
+    return graph.narrowed(plot.storyline.concepts)
 
 
 def _hop_of(plot: Plot, graph: PatientGraph, group: frozenset[str]) -> int | None:
@@ -122,7 +121,7 @@ def derive(
     neutral = {hosts[scene] for scene in (storyline.visit, *storyline.context)} | hop_documents
     neutral.update(hosts[lure.correction.scene] for lure in plot.lures if lure.correction)
     analytes = {analyte for hop in plot.hops if isinstance(hop, TrendHop) for analyte in hop.jitter}
-    neutral.update(_documents(graph, frozenset(fact.id for fact in graph.facts.values() if fact.concept in analytes)))
+    neutral.update(_documents(graph, frozenset(f.id for each in analytes for f in graph.by_concept.get(each, ()))))
     neutral -= {key for group in groups for key in _documents(graph, group)}
     neutral -= {key for lure in plot.lures for key in _documents(graph, lure.stated.ids)} - hop_documents
     found = {
@@ -151,8 +150,9 @@ def derive(
 
 def _decoys(graph: PatientGraph, pages: Mapping[str, Page]) -> Iterator[Decoy]:
     kinds: dict[str, Literal["hop", "distractor"]] = {HOP_DECOY: "hop", DISTRACTOR_DECOY: "distractor"}
+    borrowed = [fact for fact in graph.facts.values() if fact.provenance.name in kinds]
     for provenance, like in kinds.items():
-        facts = frozenset(fact.id for fact in graph.facts.values() if fact.provenance.name == provenance)
+        facts = frozenset(fact.id for fact in borrowed if fact.provenance.name == provenance)
         yield from (Decoy(document=key, quote=_quote(pages[key], facts), like=like) for key in _documents(graph, facts))
 
 

@@ -12,6 +12,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 from typing import TypeVar
 
 from longitude.errors import LongitudeError
@@ -21,10 +22,20 @@ Result = TypeVar("Result")
 Progress = Callable[[int, int], None]  # called with the cases done, and the total
 
 
+def unswept(job: Callable[[Item], Result], item: Item) -> Result:
+    """Holds off the garbage collector: a graph is many small objects that all live on, so its sweeps find nothing."""
+    if not gc.isenabled():
+        return job(item)
+    gc.disable()
+    try:
+        return job(item)
+    finally:
+        gc.enable()
+
+
 def _serve_parent() -> None:
     """Leaves Ctrl-C to the parent, and ends with it, even if it is killed outright."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    gc.set_threshold(100_000)  # a graph is many small objects that all live on, so frequent sweeps find nothing
     parent = multiprocessing.parent_process()
     assert parent
 
@@ -37,6 +48,7 @@ def _serve_parent() -> None:
 
 def each(job: Callable[[Item], Result], items: Sequence[Item], workers: int) -> Iterator[Result]:
     """The results, in the order in which they are ready."""
+    job = partial(unswept, job)
     if workers < 1:
         raise LongitudeError(f"Nothing can be done with {workers} workers. Ask for 1 or more.")
     if (workers := min(workers, len(items))) <= 1:

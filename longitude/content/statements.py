@@ -65,7 +65,7 @@ class Statement:
 
     @cached_property
     def always_fits(self) -> bool:
-        return not (self.guards or self.mentions or set(self.wording.slots) - PRONOUN_SLOTS)
+        return not (self.guards or set(self.wording.slots) - PRONOUN_SLOTS)
 
     @cached_property
     def vocabulary(self) -> str:

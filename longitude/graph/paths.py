@@ -14,6 +14,7 @@ from longitude.graph.rdf import PREFIXES, concept_term, literal
 from longitude.ontology import ontology
 
 ANYONE = "anyone"
+_SMALL = 60  # facts; the network of a larger graph is built only around what a step can match
 
 
 @dataclass(frozen=True)
@@ -33,9 +34,11 @@ class Step:
             raise LongitudeError("A path knows no one but the patient by name, and no details. Read them in `decide`.")
 
     def facts(self, graph: PatientGraph) -> Iterator[Fact]:
-        network, wanted = graph.network, ontology()[self.concept].id
-        for concept in graph.concepts:
-            for key in network.predecessors(("concept", concept)) if ontology().is_a(concept, wanted) else ():
+        wanted = ontology()[self.concept].id
+        concepts = [each for each in graph.by_concept if ontology().is_a(each, wanted)]
+        network = (graph.narrowed(concepts) if len(graph.facts) > _SMALL else graph).network
+        for concept in concepts:
+            for key in network.predecessors(("concept", concept)):
                 fact = network.nodes[key]["item"]
                 corrected = any("corrects" in edges for edges in network.pred[key].values())
                 if not corrected and self._fits(fact, graph):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 from datetime import date
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -40,6 +40,21 @@ class _Stored(BaseModel):
 
 
 _TABLES = list(_Stored.model_fields)[2:]
+
+
+@cache
+def _defaults(kind: type[Node]) -> dict[str, Any]:
+    fields = kind.model_fields.items()
+    return {name: each.get_default(call_default_factory=True) for name, each in fields} | {
+        "kind": "",
+        "provenance": None,
+    }
+
+
+def _dumped(node: Node) -> dict[str, Any]:
+    """The fields that differ from their defaults, and always a fact's kind and provenance."""
+    defaults, fields = _defaults(type(node)), node.__dict__
+    return {name: value for name, value in fields.items() if value != defaults[name]}
 
 
 class PatientGraph:
@@ -81,7 +96,9 @@ class PatientGraph:
         """A copy without the ids in `remove`, in which each node of `add` replaces any with its id."""
         edited, gone = PatientGraph(self.today), frozenset(remove)
         for mine, theirs in zip(self._tables().values(), edited._tables().values(), strict=True):
-            theirs.update((key, node) for key, node in mine.items() if key not in gone)
+            theirs.update(mine)
+            for key in gone & mine.keys():
+                del theirs[key]
         for document in edited.documents.values() if gone else ():
             if not gone.isdisjoint(document.facts()):
                 left = {name: tuple(f for f in ids if f not in gone) for name, ids in document.sections.items()}
@@ -95,14 +112,25 @@ class PatientGraph:
         return self.people[PATIENT]
 
     @cached_property
-    def concepts(self) -> frozenset[str]:
-        """Those of its facts."""
-        return frozenset(fact.concept for fact in self.facts.values())
+    def by_concept(self) -> dict[str, list[Fact]]:
+        grouped = defaultdict(list)
+        for fact in self.facts.values():
+            grouped[fact.concept].append(fact)
+        return dict(grouped)
+
+    @cached_property
+    def corrections(self) -> list[Fact]:
+        return [fact for fact in self.facts.values() if fact.corrects]
+
+    def narrowed(self, concepts: Iterable[str]) -> PatientGraph:
+        """Only the people, the facts of these concepts, and any correction. It is quick to match and edit."""
+        facts = (fact for concept in sorted(self.by_concept.keys() & concepts) for fact in self.by_concept[concept])
+        return PatientGraph(self.today, (*self.people.values(), *facts, *self.corrections))
 
     def own_concepts(self) -> list[Definition]:
         """Those that a user defined. They are stored with the graph, so that it opens anywhere."""
         written = (fact for fact in self.facts.values() if fact.provenance.made_by != "rule")
-        return definitions(self.concepts.union(*(fact.concepts for fact in written)))
+        return definitions(set(self.by_concept).union(*(fact.concepts for fact in written)))
 
     @cached_property
     def timeline(self) -> list[Document]:
@@ -111,11 +139,14 @@ class PatientGraph:
 
     @cached_property
     def _stating(self) -> dict[str, list[Document]]:
-        stating = defaultdict(list)
+        stating: dict[str, list[Document]] = {}
         for document in self.timeline:
-            for fact in dict.fromkeys(document.facts()):
-                stating[fact].append(document)
-        return dict(stating)
+            for fact in document.facts():
+                if (known := stating.get(fact)) is None:
+                    stating[fact] = [document]
+                elif known[-1] is not document:
+                    known.append(document)
+        return stating
 
     def stating(self, fact: str) -> list[Document]:
         """Every document that states a fact, earliest first."""
@@ -156,14 +187,10 @@ class PatientGraph:
         return edges
 
     def to_json(self) -> bytes:
-        def dumped(node: Node) -> dict[str, Any]:
-            fields = node.model_dump(exclude_defaults=True)
-            return {"kind": node.kind, **fields} if isinstance(node, Fact) else fields
-
         tables = zip(_TABLES, self._tables().values(), strict=True)
-        stored = {name: [dumped(nodes[key]) for key in sorted(nodes)] for name, nodes in tables}
+        stored = {name: [_dumped(nodes[key]) for key in sorted(nodes)] for name, nodes in tables}
         concepts = [each.model_dump(exclude_defaults=True) for each in self.own_concepts()]
-        return orjson.dumps({"today": self.today, "concepts": concepts, **stored})
+        return orjson.dumps({"today": self.today, "concepts": concepts, **stored}, default=_dumped)
 
     @classmethod
     def from_json(cls, data: bytes) -> PatientGraph:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cache, lru_cache
+
 from longitude.graph import Medication, Observation
 from longitude.ontology import ontology
 
@@ -52,6 +54,7 @@ _SHORT_ROUTES = {
 }
 
 
+@cache
 def name_of(concept: str, short: bool = False) -> str:
     found = ontology()[concept]
     return str(found.one("short", found.name) if short else found.name)
@@ -76,10 +79,12 @@ def sig(fact: Medication, plain: bool = False) -> str:
     return " ".join(filter(None, parts))
 
 
+@lru_cache(maxsize=8192)
 def number(concept: str, value: float) -> str:
     return f"{value:.{ontology()[concept].one('decimals', 1)}f}"
 
 
+@cache
 def unit_of(concept: str) -> str:
     found = ontology()[concept]
     return str(found.one("shownUnit", found.one("unit", "")))

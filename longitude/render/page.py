@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from longitude.graph import Fact
@@ -15,6 +16,9 @@ class Span(NamedTuple):
     name: str
     start: int
     end: int
+
+
+_span = partial(tuple.__new__, Span)  # twice as quick as calling the class
 
 
 @dataclass(frozen=True)
@@ -38,17 +42,20 @@ class Pen:
     def write(self, text: str, *facts: Fact) -> None:
         end = self.position + len(text)
         for fact in facts:
-            self._mentions.append(Span(fact.id, self.position, end))
+            self._mentions.append(_span((fact.id, self.position, end)))
         self._parts.append(text)
         self.position = end
 
     def run(self, said: Iterable[tuple[Fact, str]], between: str = " ", before: str = "") -> None:
         """Writes one line."""
+        parts, mentions, end = self._parts, self._mentions, self.position
         for fact, text in said:
-            self.write(before)
-            self.write(text, fact)
+            start = end + len(before)
+            mentions.append(_span((fact.id, start, end := start + len(text))))
+            parts += before, text
             before = between
-        self.write("\n")
+        parts.append("\n")
+        self.position = end + 1
 
     def end_section(self, name: str, start: int) -> None:
         self._sections.append(Span(name, start, self.position))

@@ -47,10 +47,15 @@ _UNSAID = frozenset(
 )
 
 
+@cache
+def _sayable(kind: type[Fact]) -> list[tuple[str, Any]]:
+    return [(name, field.default) for name, field in kind.model_fields.items() if name not in _UNSAID]
+
+
 def telling(fact: Fact) -> dict[str, Any]:
     """The fields that a sentence must convey. An end that was not yet known is not one of them."""
-    fields = type(fact).model_fields
-    held = {k: v for k, v in fact.__dict__.items() if k not in _UNSAID and v != fields[k].default and v != {}}
+    fields = fact.__dict__
+    held = {name: fields[name] for name, default in _sayable(type(fact)) if fields[name] != default}
     if fact.start == fact.recorded:
         del held["start"]
     if fact.end and fact.end > fact.recorded:
@@ -113,11 +118,7 @@ class Phrase(Data):
         dated = {"start"} if self.told and not self.section and "year" in slots else set()
         return frozenset(field for slot in slots for field in _fields(slot)[:1]).union(dated)
 
-    def fits(self, fact: Fact, held: dict[str, Any], section: str, again: bool) -> bool:
-        if (self.section and section not in self.section) or (self.again and not again):
-            return False
-        if self.told and not self.section and (fact.coded or fact.reach != "document"):
-            return False
+    def fits(self, fact: Fact, held: dict[str, Any]) -> bool:
         for field, wanted in self.when.items():
             name = field.removeprefix("details.")
             if (getattr(fact, field) if name == field else fact.details.get(name)) not in wanted:
@@ -166,8 +167,10 @@ def own_phrase(fact: Fact, graph: PatientGraph) -> Phrase | None:
 
 def phrase_for(fact: Fact, section: str, again: bool, phrasing: Phrasing = "any") -> Phrase | None:
     """`again` is for a fact that was recorded on an earlier day. Told phrases of equal rank are pooled."""
-    held = telling(fact)
-    fitting = (phrase for phrase in _candidates(fact.kind, fact.concept) if phrase.fits(fact, held, section, again))
+    held, told = telling(fact), not fact.coded and fact.reach == "document"
+    fitting = (
+        phrase for phrase in _candidates(fact.kind, fact.concept, section, again, told) if phrase.fits(fact, held)
+    )
     best = next(fitting, None)
     if not (best and best.told):
         return best
@@ -180,5 +183,10 @@ def phrase_for(fact: Fact, section: str, again: bool, phrasing: Phrasing = "any"
 
 
 @cache
-def _candidates(kind: str, concept: str) -> list[Phrase]:
-    return [each for each in phrases().get(kind, ()) if not each.concept or ontology().is_a(concept, each.concept)]
+def _candidates(kind: str, concept: str, section: str, again: bool, told: bool) -> list[Phrase]:
+    return [
+        each
+        for each in phrases().get(kind, ())
+        if (section in each.section if each.section else told or not each.told) and (again or not each.again)
+        if not each.concept or ontology().is_a(concept, each.concept)
+    ]

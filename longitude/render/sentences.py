@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from datetime import date
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from longitude.chance import number
@@ -55,6 +55,7 @@ _ONE = re.compile(
 _LOOSE_SPACE = re.compile(r"\s+(?=[,.;\s])")
 
 
+@lru_cache(maxsize=20_000)
 def polish(text: str) -> str:
     """
     >>> polish("a(n) hour's walk , then a(n) unit of rest. she slept")

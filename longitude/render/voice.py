@@ -59,6 +59,7 @@ _SHORTHAND = {
     "treatment": "tx",
     "because": "b/c",
 }
+_NOT_THE_VIRTUE = r"(?!(?:(?<=[Mm]ore )|(?<=[Ll]ess )|(?<=[Vv]ery )|(?<=\b[Bb]e )|(?<=[Bb]eing ))patient)"
 
 
 @dataclass(frozen=True)
@@ -122,5 +123,5 @@ def voice_of(author: str, system: int = 0) -> Voice:
                 "/es/ {name} {date}",
             )
         ),
-        shorthand=re.compile(rf"(?<= )(?:{'|'.join(habits)})(?=[ ,.;])") if terse else None,
+        shorthand=re.compile(rf"(?<= ){_NOT_THE_VIRTUE}(?:{'|'.join(habits)})(?=[ ,.;])") if terse else None,
     )

@@ -11,6 +11,7 @@ import random
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
+from functools import lru_cache
 from typing import NamedTuple
 
 from longitude.content import library
@@ -39,20 +40,9 @@ class Detail(NamedTuple):
 Series = list[Detail]
 
 
+@lru_cache(maxsize=8192)
 def written(day: date) -> str:
     return f"{MONTHS[day.month - 1]} {day.day}, {day.year}"
-
-
-def _measured(source: Source) -> list[Observation]:
-    """Each that is the only one of its kind that day."""
-    results = [fact for fact in source.structured if isinstance(fact, Observation)]
-    counts = Counter((fact.concept, fact.day) for fact in results)
-    return [
-        fact
-        for fact in results
-        if counts[fact.concept, fact.day] == 1 and fact.coded and fact.value is not None and source.stands(fact)
-        if fact.day == source.first(fact).day
-    ]
 
 
 def _number(fact: Observation) -> str:
@@ -62,7 +52,7 @@ def _number(fact: Observation) -> str:
 
 def results(source: Source) -> list[Series]:
     series = defaultdict(list)
-    for fact in _measured(source):
+    for fact in source.measured:
         if (document := source.first(fact)).kind == "lab_report":
             question = f"What was the patient's {ontology()[fact.concept].name} on {written(fact.day)}?"
             value = f"{_number(fact)} {entries.unit_of(fact.concept)}".strip()
@@ -71,7 +61,7 @@ def results(source: Source) -> list[Series]:
 
 
 def vitals(source: Source) -> list[Series]:
-    measured, series = _measured(source), defaultdict(list)
+    measured, series = source.measured, defaultdict(list)
     bottoms = {fact.day: fact for fact in measured if fact.concept == "diastolic"}
     for fact in measured:
         if fact.concept in _VITALS and fact.id in (document := source.first(fact)).sections.get("vitals", ()):
@@ -84,16 +74,11 @@ def vitals(source: Source) -> list[Series]:
 
 
 def _decided(source: Source, facts: list[Fact], question: str) -> list[Series]:
-    on_day = defaultdict(set)
-    for fact in source.structured:
-        on_day[fact.recorded].add(fact.concept)
-    for fact, named in source.narrative:
-        on_day[fact.recorded] |= named.every
     series = []
     for fact in facts:
         if is_news(source, fact) and (document := source.first(fact)).encounter:
             assessed = {source.graph.facts[key].concept for key in document.sections.get("assessment", ())}
-            near = frozenset().union(*map(ontology().ancestors, on_day[fact.recorded] | assessed))
+            near = frozenset().union(*map(ontology().ancestors, source.on_day[fact.recorded] | assessed))
             rivals = frozenset(ontology()[each].name for each in near if each in ontology())
             name = ontology()[fact.concept].name
             series.append(Detail(question.format(written(document.day)), name, document, (fact,), rivals))

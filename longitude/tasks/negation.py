@@ -8,8 +8,9 @@ from __future__ import annotations
 
 import itertools
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 
 from longitude.ontology import ontology
 from longitude.render import Page
@@ -54,6 +55,10 @@ def _others(source: Source, detail: Detail) -> list[str]:
     return [key for ids in detail.document.sections.values() if ours <= set(ids) for key in ids if key not in ours]
 
 
+def _has_others(detail: Detail) -> bool:
+    return any(len(ids) > len(detail.facts) and detail.facts[0].id in ids for ids in detail.document.sections.values())
+
+
 def _cuts(source: Source, lost: Detail, kept: Detail) -> dict[str, tuple[tuple[int, int], ...]]:
     """The document that keeps its value loses another, so that it is no tell which one is cut."""
     page, other = source.pages[lost.document.id], source.pages[kept.document.id]
@@ -68,11 +73,16 @@ def _number(detail: Detail) -> str:
     return found[0] if (found := _NUMBER.match(detail.value)) else detail.value
 
 
+@lru_cache(maxsize=1024)
+def _numbers(text: str) -> Counter[str]:
+    return Counter(_NUMBER.findall(text))
+
+
 def _can_be_lost(source: Source, detail: Detail) -> bool:
     concept, text = detail.facts[0].concept, source.pages[detail.document.id].text
-    if concept in _DERIVED or (concept == "weight" and "BMI" in text) or not _others(source, detail):
+    if concept in _DERIVED or (concept == "weight" and "BMI" in text) or not _has_others(detail):
         return False
-    return _NUMBER.findall(text).count(_number(detail)) == 1
+    return _numbers(text)[_number(detail)] == 1
 
 
 def _quoting(source: Source) -> dict[str, list[str]]:

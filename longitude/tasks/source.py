@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import random
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from datetime import date
 from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from longitude.chance import stream
 from longitude.content import library
-from longitude.content.statements import Statement
-from longitude.graph import PATIENT, Document, Fact, Finding, PatientGraph
+from longitude.graph import PATIENT, Document, Fact, Finding, Observation, PatientGraph
 from longitude.render import Page
 from longitude.scoring import Gold
 from longitude.tasks.lexicon import concepts_of, mentions, undenied
@@ -35,8 +35,8 @@ def _in_text(text: str) -> Named:
 
 
 @cache
-def _in_statement(statement: Statement) -> Named:
-    return _in_text("\n".join(statement.wording.texts()))
+def _in_statement(topic: str, grade: str, variant: int) -> Named:
+    return _in_text("\n".join(library().topics[topic].statements[grade][variant].wording.texts()))
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class Source:
 
     @cached_property
     def corrected(self) -> frozenset[str]:
-        return frozenset(fact.corrects for fact in self.graph.facts.values() if fact.corrects)
+        return frozenset(fact.corrects for fact in self.graph.corrections if fact.corrects)
 
     def stands(self, fact: Fact) -> bool:
         """Whether it is true of the patient, and nothing takes it back."""
@@ -64,21 +64,43 @@ class Source:
     @cached_property
     def structured(self) -> list[Fact]:
         """Every fact but the statements of a topic, in the order in which the chart first states them."""
-        return [fact for fact in self._in_order if not (isinstance(fact, Finding) and fact.variant is not None)]
+        return [fact for fact in self._in_order if type(fact) is not Finding or fact.variant is None]
 
     @cached_property
     def _in_order(self) -> list[Fact]:
-        keys = dict.fromkeys(key for document in self.graph.timeline for key in document.facts())
-        return [self.graph.facts[key] for key in keys]
+        return list(map(self.graph.facts.__getitem__, self.graph._stating))
+
+    @cached_property
+    def measured(self) -> list[Observation]:
+        """Each result that is the only one of its kind that day."""
+        results = [fact for fact in self.structured if type(fact) is Observation]
+        counts = Counter((fact.concept, fact.day) for fact in results)
+        return [
+            fact
+            for fact in results
+            if counts[fact.concept, fact.day] == 1 and fact.coded and fact.value is not None and self.stands(fact)
+            if fact.day == self.first(fact).day
+        ]
+
+    @cached_property
+    def on_day(self) -> dict[date, set[str]]:
+        """The concepts that are recorded or named on each day."""
+        concepts = defaultdict(set)
+        for fact in self.structured:
+            concepts[fact.recorded].add(fact.concept)
+        for fact, named in self.narrative:
+            concepts[fact.recorded] |= named.every
+        return concepts
 
     def first(self, fact: Fact) -> Document:
         return self.graph.stating(fact.id)[0]
 
     def _narrative(self) -> Iterator[tuple[Fact, Named]]:
         for fact in self._in_order:
-            if isinstance(fact, Finding) and fact.variant is not None:
-                yield fact, _in_statement(library().topics[fact.concept].statements[fact.grade or "any"][fact.variant])
-                yield from ((fact, _in_text(str(value))) for value in fact.details.values())
+            if type(fact) is Finding and fact.variant is not None:
+                yield fact, _in_statement(fact.concept, fact.grade or "any", fact.variant)
+                for value in fact.details.values():
+                    yield fact, _in_text(str(value))
             elif not fact.coded and fact.subject == PATIENT and not fact.provenance.name.startswith("mess."):
                 quote = self.pages[self.first(fact).id].quote(fact.id)
                 every = _in_text(quote).every | {fact.concept}

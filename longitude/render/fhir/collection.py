@@ -31,7 +31,7 @@ def bundle(graph: PatientGraph, pages: Mapping[str, Page], record: str) -> Bundl
     """A fact's resource belongs to the first document that states it."""
     ids = Ids(record)
     resources = list(_parties(graph, ids))
-    withdrawn = frozenset(fact.corrects for fact in graph.facts.values() if fact.corrects)
+    withdrawn = frozenset(fact.corrects for fact in graph.corrections if fact.corrects)
     listed = _listed(graph)
     made: set[str] = set()
     owners = {}
@@ -61,7 +61,7 @@ def _listed(graph: PatientGraph) -> frozenset[str]:
     """An entry that has lagged stands for the latest bout of its illness."""
     lists = (each.sections["problems"] for each in reversed(graph.timeline) if "problems" in each.sections)
     concepts = {graph.facts[key].concept for key in next(lists, ())}
-    own = (f for f in graph.facts.values() if f.concept in concepts and f.coded and f.subject == PATIENT)
+    own = (f for each in concepts for f in graph.by_concept[each] if f.coded and f.subject == PATIENT)
     return frozenset({fact.concept: fact.id for fact in sorted(own, key=lambda f: (f.recorded, f.id))}.values())
 
 

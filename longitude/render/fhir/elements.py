@@ -62,7 +62,7 @@ def loinc(code: str, text: str) -> Json:
 
 def instant(moment: datetime) -> str:
     """Charts keep local time, at one offset all year."""
-    return f"{moment:%Y-%m-%dT%H:%M:%S}-05:00"
+    return moment.isoformat(timespec="seconds") + "-05:00"
 
 
 def quantity(concept: str, value: float) -> Json:
