@@ -68,6 +68,8 @@ REWRITES = [
             ("Her mother", "She and her mother"),
             (". The patient", " and"),
             ("The patient", "She"),
+            ("The patient takes", "I take"),
+            ("The patient takes", "They take"),
             ("takes", "took"),
             ("takes aspirin", "is considering taking aspirin"),
             ("aspirin", "aspirin and warfarin"),

@@ -12,7 +12,7 @@ from longitude.authoring.narration.terms import Term
 _LINKS = "and|but|or|nor|with|without|which|while|whereas|so|although|though|as|that|who|after|when|before"
 # Where one statement may end and the next begin, and what a cut there costs, in words out of place.
 _CUTS = (
-    (re.compile(r" (?=(?:in|into|on|at|from|for|to|by|using)\b)"), 1.5),
+    (re.compile(r" (?=(?:in|into|on|at|from|for|to|by|using)\b|[A-Z\d])"), 1.5),
     (re.compile(rf" (?=(?:{_LINKS})\b)"), 0.6),
     (re.compile(r"(?<=[,:)]) "), 0.4),
     (re.compile(r"(?<=,) (?=and |but )|(?<=;) "), 0.2),

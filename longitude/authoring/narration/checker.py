@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from longitude.authoring.narration.alignment import aligned
-from longitude.authoring.narration.comparison import Pair, differences
+from longitude.authoring.narration.comparison import differences
+from longitude.authoring.narration.pair import Pair
 from longitude.authoring.narration.passages import Passage, Prose
 from longitude.authoring.narration.prompt import passages_in
 from longitude.authoring.narration.terms import terms
@@ -60,6 +61,7 @@ def judge(prose: Prose, reply: str) -> Verdict:
                 old_before=old[k - 1] if k else [],
                 new_before=[term for term in new if term.start < start],
                 topics=topics,
+                section=passage.section,
                 patient="writer" if passage.voice == "patient" else prose.sex,
             )
             verdict.faults.extend(f'Passage {n}, "{pair.old_text}": {fault}.' for fault in differences(pair))

@@ -5,68 +5,28 @@ from __future__ import annotations
 import itertools
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterator, Sequence
 
+from longitude.authoring.narration.pair import Pair, quoted, someone_else
+from longitude.authoring.narration.people import misattributions
 from longitude.authoring.narration.terms import Term
 from longitude.authoring.narration.vocabulary import vocabulary
 
-_SUBJECTS = frozenset({"he", "she", "i", "you", "patient"})
 _IMPLIES_A_CAUSE = re.compile(r"[;:,]|\b(?:from|for|as|since|so|by|given|out of|with)\b|w/")
-_ARTICLES = frozenset({"a", "an", "the", "that"})
-_BEFORE_A_VERB = frozenset({"he", "she", "now", "still", "also", "who"})
 _MOST_REPEATED = 2
-
-
-@dataclass(frozen=True)
-class Pair:
-    """One statement in both wordings. `topics` are the keys of the whole document, and `patient` a group of pronouns.
-
-    `old_before` is the statement before it, and `new_before` all that the rewritten passage has before it.
-    """
-
-    old: Sequence[Term]
-    new: Sequence[Term]
-    old_text: str
-    new_text: str
-    old_before: Sequence[Term]
-    new_before: Sequence[Term]
-    topics: set[str]
-    patient: str
-
-    @cached_property
-    def shared(self) -> set[str]:
-        return {term.key for term in self.old if term.telling} & {term.key for term in self.new}
-
-    def unmatched(self, these: Sequence[Term], those: Sequence[Term]) -> list[Term]:
-        """An abbreviation that the ontology knows matches its long form. No other two names of a concept do."""
-
-        def short(term: Term) -> bool:
-            return bool(re.search(rf"\b{re.escape(term.word.upper())}(?![a-z])", self.old_text + " " + self.new_text))
-
-        left = [term for term in these if term.telling and term.key not in self.shared]
-        if {"left", "leav"} <= {term.key for term in (*self.old, *self.new)} - self.shared:  # the verb, not the side
-            left = [term for term in left if term.key not in ("left", "leav")]
-        others = [term for term in those if term.concepts and term.key not in self.shared]
-        return [t for t in left if not any(t.concepts & o.concepts and (short(t) or short(o)) for o in others)]
-
-
-def _quoted(found: Iterable[Term]) -> str:
-    return ", ".join(dict.fromkeys(f'"{term.word}"' for term in found))
-
-
-def _someone_else(found: Iterable[Term]) -> bool:
-    return any(term.kind == "person" or term.is_name for term in found)
 
 
 def _lost(pair: Pair) -> Iterator[str]:
     """A word that the sentence has just used need not be said again."""
     spared = {t.key for t in pair.new_before if t.sentence == pair.new[0].sentence and t.kind == "addable"}
-    if not _someone_else((*pair.old_before, *pair.old)) and any(term.group == pair.patient for term in pair.new):
+    if not someone_else((*pair.old_before, *pair.old)) and any(term.group == pair.patient for term in pair.new):
         spared.add("patient")
     if lost := [t for t in pair.unmatched(pair.old, pair.new) if t.kind != "number" and t.key not in spared]:
-        yield f"keep {_quoted(lost)}"
+        yield f"keep {quoted(lost)}"
+    elif not any(term.telling for term in pair.old):  # such as "Done."
+        kept = {term.key for term in pair.new}
+        if 2 * len(lost := [term for term in pair.old if term.key not in kept]) >= len(pair.old):
+            yield f"keep {quoted(lost)}"
     old, new = ([term for term in each if term.word in ("or", "nor")] for each in (pair.old, pair.new))
     if not new and not all(term.denied for term in old):
         yield 'keep "or"'
@@ -93,7 +53,7 @@ def _added(pair: Pair) -> Iterator[str]:
         else:
             added.append(term)
     if added := added + repeated * (len(repeated) > _MOST_REPEATED) + loose * (len(loose) > 1):
-        yield f"do not add {_quoted(added)}"
+        yield f"do not add {quoted(added)}"
 
 
 def _units(found: Sequence[Term]) -> Iterator[tuple[str, list[str]]]:
@@ -142,14 +102,14 @@ def _denials(pair: Pair) -> Iterator[str]:
     most = len(old) + max(listed - joined, 0) + pair.old_text.count(",") * bool(listed)
     was_never, is_never = (any(term.key == "never" for term in each) for each in (old, new))
     if len(new) < fewest or was_never > is_never:
-        yield f"keep its denial ({_quoted(old)})"
+        yield f"keep its denial ({quoted(old)})"
     elif len(new) > most or is_never > was_never or _doubled(pair.new, pair.shared) > _doubled(pair.old, pair.shared):
-        yield f"do not add a denial ({_quoted(new)})"
+        yield f"do not add a denial ({quoted(new)})"
     else:
         for these, those, fault in ((pair.old, pair.new, "must be denied"), (pair.new, pair.old, "is not denied")):
             denied = {term.key for term in those if term.denied}
             if moved := [term for term in _heads(these, pair.shared) if term.key not in denied]:
-                yield f"{_quoted(moved)} {fault}"
+                yield f"{quoted(moved)} {fault}"
 
 
 def _rivals(pair: Pair) -> Iterator[list[str]]:
@@ -198,95 +158,6 @@ def _places(pair: Pair) -> Iterator[str]:
             return
 
 
-def _opener(found: Sequence[Term]) -> Term | None:
-    """Someone else, if the words begin with them."""
-    leading = (term for term in found if term.word not in _ARTICLES and term.key not in vocabulary().reporting)
-    first = next((term for term in leading if term.kind != "pronoun" or term.word in _SUBJECTS), None)
-    return first if first and first.kind == "person" else None
-
-
-def _jointly(found: Sequence[Term]) -> int:
-    """How often the patient is paired with someone, as in "he and Judith"."""
-    words = [term for term in found if term.word in ("and", *_SUBJECTS) or term.telling]
-    return sum(
-        link.word == "and" and one.word in _SUBJECTS and _someone_else([other])
-        for one, link, other in zip(words, words[1:], words[2:], strict=False)
-    )
-
-
-def _parted(found: Sequence[Term], shared: set[str]) -> set[str]:
-    """The people who are followed in their clause by another subject, as in "Ann says he had"."""
-    words = [term for term in found if term.word in _SUBJECTS or term.key in shared]
-    return {
-        one.word
-        for one, other in itertools.pairwise(words)
-        if one.kind == "person" and other.word in _SUBJECTS and one.clause == other.clause
-    }
-
-
-def _people(pair: Pair) -> Iterator[str]:
-    old, new = ({term.group for term in each if term.kind == "pronoun"} for each in (pair.old, pair.new))
-    others = [term for term in (*pair.old_before, *pair.old) if term.kind == "person"]
-    allowed = old | {pair.patient} | {term.group for term in pair.old_before if term.kind == "pronoun" and not old}
-    allowed |= {"writer", "reader"} if pair.patient != "writer" else {"reader"}
-    if strangers := [term for term in pair.new if term.kind == "pronoun" and term.group not in allowed]:
-        yield f"{_quoted(strangers)} is someone else"
-    if gone := [t for t in pair.old if t.kind == "pronoun" and t.group in {"F", "M"} - new - {pair.patient}]:
-        yield f"keep {_quoted(gone)}"
-    old_subjects, new_subjects = ([term for term in each if term.word in _SUBJECTS] for each in (pair.old, pair.new))
-    meant = {term.group or pair.patient for term in new_subjects}
-    for term in old_subjects:
-        replaced = new_subjects and (term.group or pair.patient) not in meant | new
-        if replaced or (others and term.group and term.group not in new and "patient" in {t.key for t in new_subjects}):
-            yield f'keep "{term.word}"'
-    if person := _opener(pair.old):
-        lead = list(itertools.takewhile(lambda term: term.key != person.key, pair.new))
-        if any(t.word in _SUBJECTS for t in lead) and not any(t.key in vocabulary().reporting for t in lead):
-            yield f"it is about the {person.word}, so begin with that"
-    if person or (others and any(term.word == "who" for term in pair.old)):
-        # A new subject in the midst of what is said of them would take some of it over.
-        before, after = (
-            sum(term.word in _SUBJECTS for term in itertools.dropwhile(lambda term: term.kind != "person", each))
-            for each in (pair.old, pair.new)
-        )
-        if after > before + len(re.findall(r"[;.] ", pair.old_text)):
-            yield "add no subject to what is said of someone else"
-    if _someone_else(pair.old):
-        alike = {"like", "both", "too", "as well"} - {term.word for term in pair.old}
-        if _jointly(pair.new) > _jointly(pair.old):
-            yield "do not say it of both people"
-        if parted := _parted(pair.new, pair.shared) - _parted(pair.old, pair.shared):
-            yield f'put no subject between "{min(parted)}" and what is said of them'
-        if likened := [term for term in pair.new if term.word in alike]:
-            yield f"do not add {_quoted(likened)}"
-    yield from _carried_over(pair, new_subjects)
-
-
-def _carried_over(pair: Pair, subjects: Sequence[Term]) -> Iterator[str]:
-    """What follows a statement about someone else must not seem to be about them too."""
-    if _opener(pair.old) or not pair.old_before or not pair.new:
-        return
-    sentence = [term for term in pair.new_before if term.sentence == pair.new[0].sentence]
-    last = [term for term in pair.old_before if term.sentence == pair.old_before[-1].sentence]
-    person, first = _opener(last), subjects[0] if subjects else None
-    runs_on = not first and any(term.kind == "person" for term in sentence) and (person or pair.new[0].word == "who")
-    unsaid = first and not any(term.word == first.word for term in pair.old)
-    if runs_on or (person and first and unsaid and first.group in ("F", "M") and person.group in ("", first.group)):
-        yield 'it could be read as about someone else: start a new sentence, and say "the patient" for its subject'
-
-
-def _tense(pair: Pair) -> Iterator[str]:
-    """Only that "takes" has not become "took" or "will take"."""
-    said = {term.word for term in pair.old}
-    leads = [*pair.old[:1], *(term for before, term in itertools.pairwise(pair.old) if before.word in _BEFORE_A_VERB)]
-    present = {term.key for term in leads if term.telling and re.search("[^s]s$", term.word)}
-    for before, term in itertools.pairwise(pair.new):
-        past = (term.word.endswith("ed") or term.word in vocabulary().forms) and term.word not in said
-        future = before.word in ("will", "should", "would", "can") and before.word not in said
-        if term.key in present - vocabulary().reporting and (future or (past and before.word in _SUBJECTS)):
-            yield f'"{term.word}" is in another tense'
-
-
 def differences(pair: Pair) -> list[str]:
     """Each is worded for the model that is to mend it."""
-    return [fault for check in (_lost, _added, _numbers, _denials, _places, _people, _tense) for fault in check(pair)]
+    return [fault for check in (_lost, _added, _numbers, _denials, _places, misattributions) for fault in check(pair)]

@@ -19,7 +19,8 @@ reports, shows, should, will); and spell out everyday shorthand (w/, f/u, pt, sx
 A program compares your text with the statements word by word, and rejects the document unless you keep to this:
 1. Keep every statement, whole, in its own passage and in the order given, even if it seems trivial or repeats another.
 2. Keep its own words for things, qualities and actions. Use no synonym for a noun, adjective, adverb or telling \
-verb. Do not turn lay words into medical ones or a brand into a generic, and leave medical abbreviations as they are.
+verb. Do not turn lay words into medical ones or a brand into a generic, and leave units and all other \
+abbreviations as they are.
 3. Keep every number with its unit, and every date, name, drug and side, in the order given.
 4. Keep every denial, doubt, condition and tense, and small words that matter (only, still, about, before, since, or). \
 Each statement keeps its own "no", "not" or "without". Do not make a denial of what had none.

@@ -80,7 +80,9 @@ class Vocabulary:
             self._add([pronouns], "pronoun", who)
         given = read_yaml(Path(names.__file__).with_suffix(".yaml"))[0]
         self.names = {name: sex for sex in "FM" for name in given[sex]}
-        self.reporting = frozenset(map(self.stem, data["reporting"]))
+        self.reporting = frozenset(map(self._key, data["reporting"]))
+        self.advising = frozenset(data["advising"])
+        self.staff_work = frozenset(map(self._key, data["advising"] + data["clerking"]))
         self.implied = {self._key(word): frozenset(map(self._key, by)) for word, by in data["implied"].items()}
 
     def _key(self, word: str) -> str:

@@ -1,37 +1,38 @@
 # What the checker knows of English. Any word that is not here must survive a rewrite, in some form of its stem.
 
-# Read as the words on the right, on both sides. The renderer's own shorthand, routes and frequencies are added to these.
+# Read as the words on the right, on both sides. The renderer's own shorthand, routes and frequencies are added.
 spellings: {
   pts: patient, wk: week, mo: month, yr: year, yrs: years, hr: hour, mins: minutes, sec: seconds, appts: appointments,
   med: medication, medicine: medication, medicines: medications, cont: continue, dispo: disposition, rx: prescription,
   dx: diagnosis, hx: history, abx: antibiotics, approx: about, vs: versus, ok: okay, info: information, max: maximum,
-  rtc: return to clinic, lvm: left voicemail, dob: date birth, id: identity, identification: identity, l: left, r: right,
-  ed: emergency department, er: emergency department, emergency room: emergency department, exam: examination,
-  pcp: primary care, lab: laboratory, labs: laboratory, prophy: prophylaxis, fyi: information, tab: tablet, tabs: tablets,
-  orally: by mouth, oral: by mouth, inh: inhaled, intramuscular: into the muscle, intramuscularly: into the muscle,
-  subcutaneous: under the skin, subcutaneously: under the skin, intravenous: intravenously, nightly: every night,
-  daily: every day, once daily: every day, once a day: every day, once per day: every day, once every: every,
-  weekly: every week, once weekly: every week, once a week: every week, monthly: every month, yearly: every year,
-  annual: every year, annually: every year, once a year: every year, hourly: every hour,
-  "%": percent, $: dollars, milligrams: mg, micrograms: mcg, millimeters: mm, centimeters: cm, milliliters: ml, grams: g,
-  "&": and, r/t: related to, s/p: after, c/o: complains of, d/c: discontinue,
-  followup: follow up, telephone: phone, photograph: photo, voice mail: voicemail,
-  cannot: can not, cant: can not, ca n t: can not, can t: can not, wont: will not, wo n t: will not, won t: will not,
-  n t: not, dont: do not, doesnt: does not, didnt: did not, havent: have not, hasnt: has not, hadnt: had not,
-  isnt: is not, wasnt: was not, arent: are not, werent: were not, couldnt: could not, wouldnt: would not,
-  shouldnt: should not, unable: not able, inability: not able, im: into the muscle, ive: i have, thats: that, whats: what,
+  rtc: return to clinic, lvm: left voicemail, dob: date birth, id: identity, identification: identity, l: left,
+  r: right, ed: emergency department, er: emergency department, emergency room: emergency department, exam: examination,
+  pcp: primary care, lab: laboratory, labs: laboratory, prophy: prophylaxis, fyi: information, tab: tablet,
+  tabs: tablets, orally: by mouth, oral: by mouth, inh: inhaled, intramuscular: into the muscle,
+  intramuscularly: into the muscle, subcutaneous: under the skin, subcutaneously: under the skin,
+  intravenous: intravenously, nightly: every night, daily: every day, once daily: every day, once a day: every day,
+  once per day: every day, once every: every, weekly: every week, once weekly: every week, once a week: every week,
+  monthly: every month, yearly: every year, annual: every year, annually: every year, once a year: every year,
+  hourly: every hour, "%": percent, $: dollars, milligrams: mg, micrograms: mcg, millimeters: mm, centimeters: cm,
+  milliliters: ml, grams: g, "&": and, h: hour, lb: pound, lbs: pounds, ref: reference, ft: feet, oz: ounces,
+  r/t: related to, s/p: after, r/o: rule out, c/w: consistent with, c/o: complains of, d/c: discontinue,
+  followup: follow up, telephone: phone, photograph: photo, voice mail: voicemail, cannot: can not, cant: can not,
+  ca n t: can not, can t: can not, wont: will not, wo n t: will not, won t: will not, n t: not, dont: do not,
+  doesnt: does not, didnt: did not, havent: have not, hasnt: has not, hadnt: had not, isnt: is not, wasnt: was not,
+  arent: are not, werent: were not, couldnt: could not, wouldnt: would not, shouldnt: should not, unable: not able,
+  inability: not able, im: into the muscle, ive: i have, thats: that, whats: what,
 }
 forms: {
   ate: eat, eaten: eat, began: begin, begun: begin, bent: bend, bit: bite, bitten: bite, bled: bleed, blew: blow,
   bought: buy, broke: break, broken: break, brought: bring, built: build, came: come, caught: catch, chose: choose,
-  chosen: choose, drank: drink, drawn: draw, drew: draw, driven: drive, drove: drive, fallen: fall, fed: feed, fell: fall,
-  felt: feel, flew: fly, forgot: forget, forgotten: forget, found: find, froze: freeze, frozen: freeze, gave: give,
-  given: give, gone: go, goes: go, got: get, gotten: get, grew: grow, grown: grow, heard: hear, held: hold, kept: keep,
-  knew: know, known: know, lain: lie, led: lead, lost: lose, loss: lose, made: make, meant: mean, met: meet, paid: pay,
-  ran: run, risen: rise, rode: ride, rose: rise, said: say, sat: sit, saw: see, seen: see, sent: send, shown: show,
-  slept: sleep, sold: sell, spent: spend, spoke: speak, spoken: speak, stood: stand, stuck: stick, swam: swim,
-  swollen: swell, taken: take, taught: teach, thought: think, threw: throw, thrown: throw, told: tell, took: take,
-  tore: tear, torn: tear, understood: understand, went: go, woke: wake, woken: wake, wore: wear, worn: wear,
+  chosen: choose, drank: drink, drawn: draw, drew: draw, driven: drive, drove: drive, fallen: fall, fed: feed,
+  fell: fall, felt: feel, flew: fly, forgot: forget, forgotten: forget, found: find, froze: freeze, frozen: freeze,
+  gave: give, given: give, gone: go, goes: go, got: get, gotten: get, grew: grow, grown: grow, heard: hear, held: hold,
+  kept: keep, knew: know, known: know, lain: lie, led: lead, lost: lose, loss: lose, made: make, meant: mean, met: meet,
+  paid: pay, ran: run, risen: rise, rode: ride, rose: rise, said: say, sat: sit, saw: see, seen: see, sent: send,
+  shown: show, slept: sleep, sold: sell, spent: spend, spoke: speak, spoken: speak, stood: stand, stuck: stick,
+  swam: swim, swollen: swell, taken: take, taught: teach, thought: think, threw: throw, thrown: throw, told: tell,
+  took: take, tore: tear, torn: tear, understood: understand, went: go, woke: wake, woken: wake, wore: wear, worn: wear,
   written: write, wrote: write, feet: foot, teeth: tooth, children: child, diagnosis: diagnose, advice: advise,
   underwent: undergo, undergone: undergo, became: become,
 }
@@ -44,9 +45,12 @@ opposites:
   height: [[upper], [lower]]
   face: [[anterior], [posterior]]
   depth: [[inner, medial], [outer, lateral]]
-  order: [[before, prior to, beforehand, ahead of], [after, afterward, afterwards], [during], [since], [until, till]]
-  course: [[start, begin, initiate], [stop, discontinue, quit], [continue, stay on, remain on], [resume, restart], [hold]]
-  change: [[increase, raise, rise], [decrease, reduce, reduction], [unchanged, no change, not changed, without change]]
+  order: [[before, prior to, beforehand, ahead of], [after, afterward, afterwards], [during],
+          [since, ever since], [until, till]]
+  course: [[start, begin, initiate], [stop, discontinue, quit],
+           [continue, stay on, remain on], [resume, restart], [hold]]
+  change: [[increase, raise, rise], [decrease, reduce, reduction],
+           [unchanged, no change, not changed, without change]]
   amount: [[more, greater], [less, fewer], [at least], [at most], [most, mostly], [few], [many], [several], [all]]
   bound: [[above], [below, under], [within]]
   trend: [[better, improve, improvement], [worse, worsen], [stable]]
@@ -72,10 +76,10 @@ marked:
    [ever], [almost, nearly], [every other], [immediately, at once, right away], [same], [resolve], [very], [twin],
    [maternal], [paternal], [half], [step], [in law], [adopt], [family], [another, other, else], [outside, elsewhere],
    [want, would like, wish], [try, attempt], [consider], [think, believe], [recent, lately], [past], [off], [well],
-   [doctor, physician], [nurse], [pharmacist], [dentist], [staff], [dog], [cat]]
-causes: [because, due to, cause, owing to, result of, therefore, thanks to]
+   [doctor, physician], [nurse], [pharmacist], [dentist], [staff], [dog], [cat], [someone, somebody]]
+causes: [because, due to, cause, owing to, as a result, therefore, thanks to]
 units:
-  [mg, mcg, g, kg, lb, pound, ml, liter, mm, cm, inch, mile, percent, dollar, unit, second, minute, hour, day, week,
+  [mg, mcg, g, kg, pound, ml, liter, mm, cm, inch, mile, percent, dollar, unit, second, minute, hour, day, week,
    month, year, tablet, capsule, pill, puff, drop, cup]
 people:
   F: [[mother, mom], [sister], [daughter], [wife], [aunt], [niece], [grandmother], [granddaughter], [girlfriend]]
@@ -130,13 +134,21 @@ addable: >-
   interval introduce involve issue item job kind kindly know label lasted lasting lasts lead learn leave length letter
   level line list live located location look maintain manage material matter mean meanwhile measure meet message method
   mind moreover move name namely nature nevertheless notice number observe obtain occasion office option otherwise
-  outcome outline overall overview own paper part participate pass patient people period person pick picture place point
-  portion position practice prepare presence presentation problem procedure proceed process produce provider purpose
-  pursue quantity question range rate reach read reading reason recall receive record refer reference reflect regard
-  regimen region relate relay relevant remark remind render reply represent respond response rest result reveal room run
-  sample schedule score seek seem sense separately serve session set setting share sheet side sign signify site
-  situation size someone something sort source specifically specify specimen spend stage stand status stay story study
-  subject summary supply sure surface symptom system task technique term test text thing title today together tooth
-  topic total track training treat turn type undergo understand upcoming update usage utilize value verbalize view voice
-  watch way wear whole word work write
-reporting: [say, advise, report, state, note, mention, describe, explain, add, recall, share, learn, ask, know, hear, write]
+  outcome outline overall overview own paper part participate pass patient period person pick picture place point
+  portion position practice prepare presence presentation procedure proceed process produce provider purpose pursue
+  quantity question range rate reach read reading reason recall receive record refer reference reflect regard regimen
+  region relate relay relevant remark remind render reply represent respond response rest result reveal room run sample
+  schedule score seek seem sense separately serve session set setting share sheet side sign signify site situation size
+  something sort source specifically specify specimen spend stage stand status stay story study subject summary supply
+  sure surface system task technique term test text thing title today together tooth topic total track training turn
+  type undergo understand upcoming update usage utilize value verbalize view voice watch way wear whole word work write
+
+reporting:
+  [say, advise, report, state, note, mention, describe, explain, add, recall, share, learn, ask, know, hear, write]
+# What staff do. A statement of a history may open with "I" only before one of these.
+# The patient may be put before none of the first.
+advising: [advised, told, explained, reassured, assured, recommended, suggested, counseled, prescribed, instructed]
+clerking:
+  [review, give, send, mail, call, return, read, check, query, verify, speak, reach, update, remove, reset, ask, walk,
+   listen, apologize, obtain, receive, route, offer, answer, show, leave, try, put, add, note, help, print, enter, see,
+   let, pass, transfer, forward, notify, stay, address, look, fax, book, thank, remind, go, identify, merge]
