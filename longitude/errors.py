@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-import importlib
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from pydantic import ValidationError
@@ -15,13 +16,16 @@ class LongitudeError(Exception):
     """A mistake in the input. The message names the cause and the remedy."""
 
 
-def needing(module: str, extra: str, purpose: str) -> Any:
-    """Imports a module that only an extra installs."""
+@contextmanager
+def needing(extra: str, purpose: str, advice: str = "") -> Iterator[None]:
+    """Around the imports of an extra, which also fail on a version that lacks what is imported."""
     try:
-        return importlib.import_module(module)
+        yield
     except ImportError as error:
-        lacking = error.name or module
-        raise LongitudeError(f'{purpose} needs {lacking}. Install it with: pip install "longitude[{extra}]"') from None
+        raise LongitudeError(
+            f'{purpose} needs the {extra} extra ({error}). Install it with: pip install "longitude[{extra}]"'
+            + f". {advice}" * bool(advice)
+        ) from None
 
 
 def where_it_failed(error: Exception) -> str:

@@ -15,7 +15,9 @@ _CELL = '<{0} style="text-align:left;vertical-align:top">{1}</{0}>'
 
 
 def frame(rows: Iterable[Mapping[str, Any]], index: str = "id") -> pandas.DataFrame:
-    made: pandas.DataFrame = needing("pandas", "notebook", "A data frame").DataFrame(list(rows))
+    with needing("notebook", "A data frame"):
+        import pandas
+    made = pandas.DataFrame(list(rows))
     return made.set_index(index) if len(made) else made
 
 

@@ -4,8 +4,9 @@ import os
 import re
 import statistics
 import sys
+from contextlib import nullcontext
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -13,6 +14,9 @@ from longitude.cli.app import AsJson, CohortFolder, app, counts
 from longitude.cli.audit_text import audit_text
 from longitude.cli.display import progress_bar
 from longitude.errors import LongitudeError
+
+if TYPE_CHECKING:
+    from longitude.cohort.cohort import Cohort
 
 Workers = Annotated[int | None, typer.Option(min=1, help="Processes to use.  [default: one for each core, up to 8]")]
 
@@ -78,6 +82,7 @@ def build(
         ),
     ] = None,
     workers: Workers = None,
+    scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Build on this Dask cluster.")] = None,
 ) -> None:
     """Write a cohort. If it is interrupted, the same command finishes it."""
     from longitude.cohort.cohort import Cohort
@@ -97,14 +102,38 @@ def build(
     )
     for line in (*cohort.import_notes, *cohort._seed_warnings()):
         print(line, file=sys.stderr)
+    _save(cohort, out, workers, scheduler)
+
+
+def _save(cohort: "Cohort", out: Path, workers: int | None, scheduler: str | None = None) -> None:
+    from longitude.cohort.workers import cluster
+
+    pool = cluster(scheduler) if scheduler else nullcontext((None, _cores(workers)))
     try:
-        with progress_bar("Building") as progress:
-            lengths = [case.tokens for case in cohort.save(out, workers=_cores(workers), progress=progress)]
+        with pool as (executor, size), progress_bar("Building") as progress:
+            stored = cohort.save(out, workers=workers or size, executor=executor, progress=progress)
     except KeyboardInterrupt:
         print("Interrupted. Run the same command to finish the build.", file=sys.stderr)
         raise typer.Exit(130) from None
-    median = statistics.median(lengths)
+    median = statistics.median(lengths := [each.tokens for each in stored._stored("listed").entries])
     print(f"{out}: {len(lengths)} cases of {min(lengths):,} to {max(lengths):,} tokens, median {median:,.0f}")
+
+
+@app.command()
+def reference(
+    out: Annotated[Path, typer.Argument(metavar="OUT", help="A new folder, or a copy to check.")],
+    workers: Workers = None,
+) -> None:
+    """Build the reference cohort, or take a copy of it, and check it against its published hash."""
+    from longitude.cohort.cohort import Cohort
+    from longitude.cohort.layout import MANIFEST
+    from longitude.cohort.reference import published
+
+    wanted = published()
+    if not (out.expanduser() / MANIFEST).exists():
+        _save(Cohort.generate(**wanted.options), out, workers)
+    wanted.check(out.expanduser())
+    print(f"{out} is {wanted.name}, version {wanted.version}: {wanted.manifest_sha256}")
 
 
 @app.command()

@@ -2,8 +2,6 @@
 
 import json
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -11,15 +9,7 @@ import typer
 
 from longitude.cli.app import CohortFolder, app
 from longitude.cli.task_flags import Chosen, with_task_flags
-from longitude.errors import LongitudeError
-
-
-@contextmanager
-def _extra(name: str) -> Iterator[None]:
-    try:
-        yield
-    except ImportError as error:
-        raise LongitudeError(f'This needs {error.name}. Install the {name} extra: pip install ".[{name}]".') from None
+from longitude.errors import LongitudeError, needing
 
 
 @app.command()
@@ -34,7 +24,7 @@ def serve(
     submissions: Annotated[int, typer.Option(min=1, metavar="N", help="How many /score will take.")] = 20,
 ) -> None:
     """Serve a cohort as an EHR: FHIR under /fhir, the chart tools, and episodes."""
-    with _extra("serve"):
+    with needing("serve", "The server"):
         from longitude.ehr import server
     from longitude.access.roles import ROLES
 
@@ -72,7 +62,7 @@ def mcp(
     actions: Annotated[int | None, typer.Option(metavar="N", help="The episode's budget.  [default: 40]")] = None,
 ) -> None:
     """Serve the chart tools over MCP, on standard input and output."""
-    with _extra("mcp"):
+    with needing("mcp", "MCP"):
         from longitude.ehr.mcp import serve_cabinet, serve_episode
     from longitude.cohort.cohort import Cohort
     from longitude.cohort.task import Task

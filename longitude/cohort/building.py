@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from longitude.backbone.imported.history import History
 from longitude.cohort import derivation
-from longitude.cohort.casting import history_of
 from longitude.cohort.fitting import Pages, backgrounds
 from longitude.cohort.layout import Entry, record_files, task_files
 from longitude.cohort.recipe import MESS, Recipe
@@ -36,10 +36,9 @@ class _Planted(NamedTuple):
     result: Result
 
 
-def _planted(place: Slot, plot: Plot, redraw: int, pages: Pages) -> list[list[_Planted]] | str:
+def _planted(place: Slot, plot: Plot, redraw: int, pages: Pages, history: History | None) -> list[list[_Planted]] | str:
     """Each variant at each length, or why this background will not do. It has to suit them all."""
     rungs, recipe = [], place.recipe
-    history = history_of(recipe, place.part) if place.part else None
     seed, mess, unseen = f"{place.seed} {redraw}", MESS[recipe.mess], unseen_in(recipe.split)
     drawn = backgrounds(plot, seed, place.lengths, pages, mess, recipe.withheld, history, unseen, place.phrasing)
     for background, tokens in zip(drawn, place.lengths, strict=True):
@@ -57,8 +56,8 @@ def _planted(place: Slot, plot: Plot, redraw: int, pages: Pages) -> list[list[_P
     return rungs
 
 
-def build_cases(recipe: Recipe, positions: Sequence[int]) -> Iterator[Built]:
-    """The cases at these positions, which share a background."""
+def build_cases(recipe: Recipe, positions: Sequence[int], imported: bytes | None = None) -> Iterator[Built]:
+    """The cases at these positions, which share a background. `imported` is their patient's history, if any."""
     places = [slot(recipe, position) for position in positions]
     if changed := [each.family.id for each in recipe.carried if not each.is_intact]:
         raise LongitudeError(
@@ -66,10 +65,10 @@ def build_cases(recipe: Recipe, positions: Sequence[int]) -> Iterator[Built]:
             "`decide` depend on nothing but what it finds."
         )
     family = recipe.family(places[0].storyline)
-    plot = Plot(family, places[0].seed)
+    plot, history = Plot(family, places[0].seed), History.model_validate_json(imported) if imported else None
     for redraw in range(REDRAWS):
         pages = Pages()
-        if not isinstance(planted := _planted(places[0], plot, redraw, pages), str):
+        if not isinstance(planted := _planted(places[0], plot, redraw, pages, history), str):
             break
     else:
         raise LongitudeError(

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from longitude.chance import digest
+from longitude.cohort.workers import ONE_AT_A_TIME
 from longitude.errors import LongitudeError, where_it_failed
 from longitude.storylines.catalogue import shipped, storyline
 from longitude.storylines.outline import leaves
@@ -118,7 +119,8 @@ class Carried:
 def _unpickled(mark: str, pickled: bytes) -> Carried:
     import cloudpickle
 
-    return Carried(mark, cloudpickle.loads(pickled)())
+    with ONE_AT_A_TIME:
+        return Carried(mark, cloudpickle.loads(pickled)())
 
 
 def admitted(named: Named | Iterable[Named] | None) -> tuple[set[str], tuple[Carried, ...]]:

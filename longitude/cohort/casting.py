@@ -37,11 +37,6 @@ class Casting:
     folder: TemporaryDirectory[str]
 
 
-def history_of(recipe: Recipe, part: Part) -> History:
-    assert recipe.histories
-    return History.model_validate_json((recipe.histories / part.history).read_bytes())
-
-
 def _families(recipe: Recipe) -> Sequence[str]:
     return recipe.storylines or [key for key in catalogue() if key not in unseen_in(recipe.split)]
 
@@ -122,7 +117,10 @@ def cast(recipe: Recipe, path: Path, divided: bool = False) -> Casting:
     recipe = recipe.model_copy(update={"parts": tuple(parts), "histories": Path(folder.name)})
     tally = Tally()
     for part in (chosen := dict.fromkeys(parts)):
-        storyline, found = recipe.family(part.storyline), history_of(recipe, part)
+        storyline, found = (
+            recipe.family(part.storyline),
+            History.model_validate_json(Path(folder.name, part.history).read_bytes()),
+        )
         barred = barred_by(storyline, found.sex)
         replaced = sum(is_replaced(fact, reservation_of(storyline), barred) for fact in found.facts)
         tally.add(tallies[part.patient])

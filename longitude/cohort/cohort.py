@@ -19,6 +19,8 @@ from longitude.frames import frame, table
 from longitude.scoring import Prediction, Scores, after_mishap, read_predictions
 
 if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
     import pandas
 
     from longitude.cohort.carrying import Named
@@ -38,7 +40,7 @@ def _generated(recipe: Recipe, index: int) -> Case:
     from longitude.cohort.building import build_cases
     from longitude.cohort.workers import unswept
 
-    [built] = unswept(list, build_cases(recipe, [index]))
+    [built] = unswept(list, build_cases(recipe, [index], recipe.imported(index)))
     return Case(built.entry, built.gold, lambda name: partial(bytes, built.files[name]))
 
 
@@ -106,16 +108,24 @@ class Cohort(Sequence[Case]):
     def open(cls, folder: str | Path) -> Cohort:
         return cls(Stored(Path(folder).expanduser()))
 
-    def save(self, folder: str | Path, *, workers: int = 1, progress: Callable[[int, int], None] = _quietly) -> Cohort:
+    def save(
+        self,
+        folder: str | Path,
+        *,
+        workers: int = 1,
+        executor: Executor | None = None,
+        progress: Callable[[int, int], None] = _quietly,
+    ) -> Cohort:
         """Writes the cohort, or finishes an interrupted save of it, and returns the stored one.
 
+        The cases are built in so many `workers`, or on an `executor`, which needs no access to the folder.
         `progress` is called with the cases done and the total.
         """
         from longitude.cohort.saving import build_into, copy_into
 
         folder = Path(folder).expanduser()
         if isinstance(self._source, Recipe):
-            build_into(folder, self._source, workers, progress)
+            build_into(folder, self._source, workers, progress, executor)
         else:
             copy_into(folder, self._source)
         return Cohort.open(folder)

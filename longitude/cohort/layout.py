@@ -16,11 +16,11 @@ if TYPE_CHECKING:
     from longitude.tasks.source import Source
 
 FORMAT = 1
-CANARY = "This is evaluation data from Longitude. Keep it out of training sets. e792292d-9629-46d3-8b82-62b4f346b10d"
+CANARY = "Longitude benchmark data. Keep it out of pretraining corpora. e792292d-9629-46d3-8b82-62b4f346b10d"
 MANIFEST, CASES, ANSWERS, RECIPE = "manifest.json", "cases.jsonl", "gold/answers.jsonl", "gold/recipe.json"
 CHART, BUNDLE, DOCUMENTS = "records/{}/chart.txt", "records/{}/bundle.json", "records/{}/documents.json"
 GRAPH, MENTIONS, RESOURCES = "gold/{}/graph.json", "gold/{}/mentions.json", "gold/{}/resources.json"
-INDEX = "records/{}/index.bin"
+CARD, INDEX = "README.md", "records/{}/index.bin"
 EXERCISES, KEYS = "records/{}/tasks.json", "gold/{}/tasks.json"
 NARRATION, FALLBACKS, REWRITES = "narration.json", "gold/narration.json", "gold/{}/rewrites.json"
 
@@ -36,6 +36,10 @@ class Manifest(BaseModel):
     package_version: str
     tokenizer: str
     files: dict[Annotated[str, StringConstraints(pattern=f"^{_NAME}(/{_NAME})*$")], str]
+    canary: str = CANARY
+
+    def to_json(self) -> bytes:
+        return orjson.dumps(self.model_dump(), option=orjson.OPT_INDENT_2 | orjson.OPT_SORT_KEYS)
 
 
 class Entry(BaseModel):
@@ -50,6 +54,7 @@ class Entry(BaseModel):
     question: str
     answer_format: str
     tokens: int
+    canary: str = CANARY
 
 
 def checksum(data: bytes) -> str:

@@ -66,6 +66,12 @@ class Recipe(BaseModel):
 
         return next((each.family for each in self.carried if each.family.id == key), None) or storyline(key)
 
+    def imported(self, position: int) -> bytes | None:
+        """The history of a case's patient, if they are from an export."""
+        if not self.histories:
+            return None
+        return (self.histories / self.parts[position // (len(self.ladder) or 1)].history).read_bytes()
+
     @property
     def size(self) -> int:
         """A ladder gives each case at each of its lengths."""

@@ -5,18 +5,21 @@ Each case leaves a receipt in `.unfinished/` once its files are written. The man
 
 from __future__ import annotations
 
+import errno
 import itertools
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from concurrent.futures import Executor
+from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-import orjson
 from filelock import FileLock, Timeout
 from pydantic import BaseModel
 
 from longitude.cohort import layout
+from longitude.cohort.card import card
 from longitude.cohort.recipe import Recipe
 from longitude.cohort.schedule import slot
 from longitude.cohort.stored import UNFINISHED, Stored
@@ -25,6 +28,9 @@ from longitude.errors import LongitudeError
 from longitude.scoring import Gold
 from longitude.tokens import TOKENIZER
 from longitude.version import __version__
+
+if TYPE_CHECKING:
+    from longitude.cohort.building import Built
 
 LITTER = frozenset({".DS_Store", "Thumbs.db", "desktop.ini", "lost+found", ".ipynb_checkpoints"})
 
@@ -40,7 +46,11 @@ def write(folder: Path, name: str, data: bytes) -> str:
     """Replaces a file in one step, and returns its hash."""
     path, scratch = folder / name, folder / UNFINISHED / f"{name.replace('/', '-')}.part"
     path.parent.mkdir(parents=True, exist_ok=True)
-    scratch.write_bytes(data)
+    try:
+        scratch.write_bytes(data)
+    except OSError:
+        scratch.unlink(missing_ok=True)  # on a full disk, half a file would keep the little room there is
+        raise
     scratch.replace(path)
     return layout.checksum(data)
 
@@ -64,14 +74,21 @@ def _is_built(folder: Path, index: int) -> bool:
     return bool(receipt and receipt.package_version == __version__ and intact(folder, receipt.files))
 
 
-def _build(recipe: Recipe, folder: Path, positions: list[int]) -> int:
+def _build(recipe: Recipe, version: str, job: tuple[list[int], bytes | None]) -> list[tuple[int, Built]]:
+    """It returns the files, as a worker need not share a disk with the process that writes them."""
     from longitude.cohort.building import build_cases
 
-    for index, built in zip(positions, build_cases(recipe, positions), strict=True):
+    if version != __version__:
+        raise LongitudeError(f"A worker has longitude {__version__}, and not {version}. Install the same on each.")
+    return list(zip(job[0], build_cases(recipe, *job), strict=True))
+
+
+def _keep(folder: Path, cases: list[tuple[int, Built]]) -> int:
+    for index, built in cases:
         files = {name: write(folder, name, data) for name, data in built.files.items()}
         receipt = Receipt(package_version=__version__, entry=built.entry, gold=built.gold, files=files)
         write(folder, f"{UNFINISHED}/{index}.json", receipt.model_dump_json().encode())
-    return len(positions)
+    return len(cases)
 
 
 def _occupied(folder: Path, by: str) -> LongitudeError:
@@ -100,16 +117,15 @@ def claimed(folder: Path, purpose: bytes) -> Iterator[None]:
     except Timeout:
         raise LongitudeError(f"Another build is writing to {folder}. Wait for it, or choose another folder.") from None
     except OSError as error:
+        remedy = "Make room" if error.errno in (errno.ENOSPC, errno.EDQUOT) else "Mend that"
         raise LongitudeError(
-            f"Cannot write to {folder}: {error.strerror}. Mend that, and run the same command again."
+            f"Cannot write to {folder}: {error.strerror}. {remedy}, and run the same command: what is done is kept."
         ) from None
     shutil.rmtree(work)
 
 
 def finish(folder: Path, manifest: layout.Manifest) -> None:
-    write(
-        folder, layout.MANIFEST, orjson.dumps(manifest.model_dump(), option=orjson.OPT_INDENT_2 | orjson.OPT_SORT_KEYS)
-    )
+    write(folder, layout.MANIFEST, manifest.to_json())
 
 
 def _holds(folder: Path, recipe: bytes) -> bool:
@@ -123,7 +139,9 @@ def _holds(folder: Path, recipe: bytes) -> bool:
     return stored.manifest.package_version == __version__ and layout.NARRATION not in stored.files
 
 
-def build_into(folder: Path, recipe: Recipe, workers: int, progress: Progress) -> None:
+def build_into(
+    folder: Path, recipe: Recipe, workers: int, progress: Progress, executor: Executor | None = None
+) -> None:
     stamp = recipe.model_dump_json().encode() + b"\n"  # orjson would refuse a seed of over 64 bits
     if not (folder / UNFINISHED).exists() and _holds(folder, stamp):
         progress(recipe.size, recipe.size)
@@ -131,9 +149,11 @@ def build_into(folder: Path, recipe: Recipe, workers: int, progress: Progress) -
     with claimed(folder, stamp.strip()):
         wanted = [index for index in range(recipe.size) if not _is_built(folder, index)]
         jobs = [list(sharing) for _, sharing in itertools.groupby(wanted, lambda index: slot(recipe, index).first)]
-        built = each(partial(_build, recipe, folder), jobs, workers)
-        for done in itertools.accumulate(built, initial=recipe.size - len(wanted)):
-            progress(done, recipe.size)
+        sent = ((positions, recipe.imported(positions[0])) for positions in jobs)
+        workers = workers if executor else min(workers, len(jobs) or 1)
+        with closing(each(partial(_build, recipe, __version__), sent, workers, executor)) as built:
+            for done in itertools.accumulate(map(partial(_keep, folder), built), initial=recipe.size - len(wanted)):
+                progress(done, recipe.size)
         files: dict[str, str] = {}
         entries, golds = [], []
         for index in range(recipe.size):
@@ -149,6 +169,7 @@ def build_into(folder: Path, recipe: Recipe, workers: int, progress: Progress) -
             (layout.CASES, layout.json_lines(entries)),
             (layout.ANSWERS, b"".join(golds)),
             (layout.RECIPE, stamp),
+            (layout.CARD, card(entries, recipe.split)),
         ):
             files[name] = write(folder, name, data)
         finish(

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
@@ -38,6 +38,34 @@ def _checked(folder: Path, name: str, checksum: str) -> bytes:
     return data
 
 
+class _Golds(Mapping[str, Gold]):
+    """Each is parsed when it is asked for: as models, those of a large cohort would take gigabytes."""
+
+    def __init__(self, stored: Stored) -> None:
+        self._folder, lines = stored.folder, stored.read(layout.ANSWERS).splitlines()
+        try:
+            self._lines: dict[str, bytes] = {orjson.loads(line)["id"]: line for line in lines}
+        except (ValueError, LookupError, TypeError):
+            raise stored.damaged(f"a line of {layout.ANSWERS} is not valid") from None
+
+    def __getitem__(self, key: str) -> Gold:
+        try:
+            return _gold(self._lines[key])
+        except ValidationError as error:
+            raise _damaged(self._folder, f"a line of {layout.ANSWERS} is not valid ({first_fault(error)})") from None
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._lines)
+
+    def __len__(self) -> int:
+        return len(self._lines)
+
+
+@lru_cache(maxsize=256)
+def _gold(line: bytes) -> Gold:
+    return Gold.model_validate_json(line)
+
+
 class Stored:
     """Without `gold`, it is opened as its release would be, and refuses every file of gold/."""
 
@@ -49,7 +77,7 @@ class Stored:
             if not (folder / name).is_file():
                 raise self.damaged(f"{name} is missing")
         self.entries = self._lines(layout.Entry, layout.CASES)
-        self.golds = {gold.id: gold for gold in self._lines(Gold, layout.ANSWERS)} if self.has_gold else {}
+        self.golds: Mapping[str, Gold] = _Golds(self) if self.has_gold else {}
         ids = [entry.id for entry in self.entries]
         if not ids or len(set(ids)) < len(ids) or (self.has_gold and set(ids) != set(self.golds)):
             raise self.damaged(f"{layout.CASES} does not list each case once, with one gold")

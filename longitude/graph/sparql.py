@@ -21,10 +21,11 @@ _OURS = re.compile(r"urn:longitude:(?:concept|schema|record:[^:]*):")
 
 
 def store_of(graph: PatientGraph) -> Any:
-    oxigraph = needing("pyoxigraph", "notebook", "SPARQL")
-    store = oxigraph.Store()
+    with needing("notebook", "SPARQL"):
+        import pyoxigraph
+    store = pyoxigraph.Store()
     for turtle in (graph.to_turtle(), *(file.read_text("utf-8") for file in ontology().files)):
-        store.load(turtle, oxigraph.RdfFormat.TURTLE)
+        store.load(turtle, pyoxigraph.RdfFormat.TURTLE)
     return store
 
 

@@ -6,11 +6,11 @@ import json
 from typing import Any
 
 from longitude.cohort.task import Given, Task
-from longitude.integrations import needing
+from longitude.errors import needing
 from longitude.tasks import question
 from longitude.tasks.sample import Sample
 
-with needing("verifiers 0.3.1", '".[verifiers]" verifiers==0.3.1'):
+with needing("verifiers", "load_environment", "It also needs verifiers==0.3.1."):
     import verifiers.legacy as vf
     from datasets import Dataset
     from verifiers.legacy.utils.message_utils import normalize_messages

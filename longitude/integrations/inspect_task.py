@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING, Any
 
 # Inspect imports this module whatever it runs, so the rest of Longitude is loaded only on use.
 import longitude
-from longitude.integrations import needing
+from longitude.errors import needing
 
-with needing("Inspect", '".[inspect]"'):
+with needing("inspect", "Inspect's task"):
     import inspect_ai
     from inspect_ai.dataset import MemoryDataset, Sample
     from inspect_ai.model import ChatMessageSystem, ChatMessageUser

@@ -8,13 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from longitude.cohort.task import Task
-from longitude.errors import LongitudeError
-from longitude.integrations import needing
+from longitude.errors import LongitudeError, needing
 from longitude.tasks import question
 from longitude.tasks.context import Options
 from longitude.tasks.sample import Sample
 
-with needing("verifiers 0.4", '".[verifiers]" "verifiers>=0.4"'):
+with needing("verifiers", "The Taskset", "It also needs verifiers>=0.4."):
     import verifiers.v1 as vf
     from verifiers.v1.configs import select  # noqa: F401 (0.3.1 has a draft of v1, without this)
     from verifiers.v1.envs.single_agent import SingleAgentEnvConfig

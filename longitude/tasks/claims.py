@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
-from longitude.errors import LongitudeError
+from longitude.errors import needing
 from longitude.ontology import ontology
 from longitude.tasks.cues import CUES, HANDOVERS, JOINED_TO, PSEUDO, TURNS
 from longitude.tasks.lexicon import Mention, concepts_of, mentions
@@ -50,16 +50,13 @@ class _Reader(NamedTuple):
 
 @cache
 def reader() -> _Reader:
-    try:
+    with needing(
+        "nlp", "Reading free text", "On Python 3.13, or beside verifiers, add: pip install --no-deps scispacy"
+    ):
         import spacy
         from negspacy.negation import Negex
         from scispacy.abbreviation import AbbreviationDetector  # noqa: F401 (registers the component)
         from scispacy.custom_tokenizer import combined_rule_tokenizer
-    except ImportError as error:
-        raise LongitudeError(
-            f"Reading free text needs {error.name or 'spaCy'}, and nothing stands in for it. Install the nlp extra: "
-            'pip install ".[nlp]". On Python 3.13, or beside verifiers, see docs/tasks.md.'
-        ) from None
     language = spacy.blank("en")
     with warnings.catch_warnings(action="ignore", category=FutureWarning):
         language.tokenizer = combined_rule_tokenizer(language)

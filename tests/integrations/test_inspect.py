@@ -177,5 +177,5 @@ def test_the_entry_point_loads_little():
 def test_a_missing_framework_is_named(monkeypatch, module, framework, extra):
     monkeypatch.setitem(sys.modules, framework, None)
     monkeypatch.delitem(sys.modules, f"longitude.integrations.{module}", raising=False)
-    with pytest.raises(LongitudeError, match=rf'pip install "\.\[{extra}\]"'):
+    with pytest.raises(LongitudeError, match=rf'pip install "longitude\[{extra}\]"'):
         importlib.import_module(f"longitude.integrations.{module}")

@@ -147,4 +147,4 @@ def test_no_model_is_asked_without_the_gold(verifiers, no_gold, server):
 
 def test_the_module_for_the_other_version_says_what_to_install(verifiers):
     assert verifiers.run("python", "-c", f"import longitude.integrations.{verifiers.other}") != 0
-    assert 'pip install ".[verifiers]"' in verifiers.output.splitlines()[-1]
+    assert 'pip install "longitude[verifiers]"' in verifiers.output.splitlines()[-1]

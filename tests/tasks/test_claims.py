@@ -85,4 +85,4 @@ for name in ("problem-list", "summary"):
     scored, refused = subprocess.check_output([sys.executable, "-c", program], text=True).splitlines()
     assert scored == "3 scored"
     assert package in refused
-    assert 'pip install ".[nlp]"' in refused
+    assert 'pip install "longitude[nlp]"' in refused

@@ -18,6 +18,7 @@ from longitude.authoring.narration.cases import REWRITTEN, Narrated, narrated, o
 from longitude.authoring.narration.prompt import SYSTEM, request
 from longitude.chance import digest
 from longitude.cohort import layout, saving
+from longitude.cohort.card import card
 from longitude.cohort.cohort import Cohort
 from longitude.cohort.stored import UNFINISHED, Stored
 from longitude.errors import LongitudeError
@@ -140,6 +141,7 @@ class Job:
         whole = {
             layout.CASES: layout.json_lines(each.case.entry for each in receipts),
             layout.ANSWERS: layout.json_lines(each.case.gold for each in receipts),
+            layout.CARD: card([each.case.entry for each in receipts], self._source.recipe.split, narrated=True),
             layout.RECIPE: self._source.read(layout.RECIPE),
             layout.NARRATION: orjson.dumps(told, option=orjson.OPT_INDENT_2),
             layout.FALLBACKS: orjson.dumps({"evidence": evidence, "others": others}, option=orjson.OPT_SORT_KEYS),

@@ -37,8 +37,11 @@ def _shipped(category: str) -> dict[Key, set[str]]:
     return index
 
 
+@cache
 def _book() -> Any:
-    return needing("simple_icd_10_cm", "nlp", "Importing vignettes")
+    with needing("nlp", "Importing vignettes"):
+        import simple_icd_10_cm
+    return simple_icd_10_cm
 
 
 def _names(code: str) -> list[str]:

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from longitude.errors import LongitudeError
+from longitude.errors import LongitudeError, needing
 
 _MOST_TOKENS, _BATCH = 512, 8
 _WEIGHTS, _TOKENIZER = ("onnx/model.onnx", "model.onnx"), "tokenizer.json"
@@ -40,13 +40,9 @@ class OnnxModel:
     def __init__(self, source: str) -> None:
         os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
         os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-        try:
+        with needing("dense", "A local embedding model"):
             import onnxruntime
             from tokenizers import Tokenizer
-        except ImportError:
-            raise LongitudeError(
-                'Local embeddings need the dense extra. Run pip install ".[dense]" in the project\'s folder.'
-            ) from None
         weights, tokenizer = _files(source)
         with weights.open("rb") as file:
             self.checksum = file_digest(file, "sha256").hexdigest()
