@@ -8,6 +8,7 @@ A line of the prompts has `id`, `messages` for the model, and `prose` for the ch
     {"id": 0, "faithful": {"1": "...", "2": "..."}, "kind": "number", "find": "10 mg", "replace": "20 mg"}
 
 `faithful` is the reply. The spoiled one is that with the first `find` replaced, or is given whole as `spoiled`.
+`benchmarks/rewrites/` has such a pair of files. Tune the checker on them, and its figures need a fresh pair.
 """
 
 import argparse

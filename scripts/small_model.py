@@ -1,4 +1,4 @@
-"""Runs a real, very small model on a few cases, from cohort to leaderboard: python scripts/small_model.py FOLDER
+"""Runs a real, very small model on a few cases, through runs, narration and vignettes: python scripts/small_model.py FOLDER
 
 It needs `pip install gguf safetensors ml_dtypes`, and llama.cpp's llama-server on the PATH. The model is downloaded
 from Hugging Face (270 MB). It reasons badly: this tries the machinery, and says nothing about models.
@@ -36,6 +36,15 @@ SCHEMA = (
     '{ type = "object", required = ["answer", "evidence"], properties = { answer = { type = "string", maxLength = 60 },'
     ' evidence = { type = "array", maxItems = 4, items = { type = "string", maxLength = 6 } } } }'
 )
+VIGNETTES = (
+    "A 52-year-old man with hypertension has fever and a cough. He denies chest pain. He has pneumonia.",
+    "A 55-year-old man with hypertension has a hot, swollen toe. The diagnosis is gout.",
+    "A 34-year-old woman has a throbbing headache with nausea. The diagnosis is migraine.",
+)
+WORDS = {"type": "string", "maxLength": 40}
+ITEM = {"type": {"enum": ["diagnosis", "history", "symptom"]}, "name": WORDS, "quote": WORDS}
+LISTED = {"type": "array", "minItems": 1, "maxItems": 5, "items": {"properties": ITEM, "required": list(ITEM)}}
+ITEMS = {"name": "items", "schema": {"type": "object", "properties": {"items": LISTED}, "required": ["items"]}}
 
 
 def convert(out: Path) -> None:
@@ -111,6 +120,18 @@ def longitude(*arguments: object) -> None:
         sys.exit(status)
 
 
+def author(folder: Path, *model: object) -> None:
+    longitude("build", folder / "one", "--cases", 1, "--tokens", 8000)
+    as_json = "--param", 'response_format={"type": "json_object"}'
+    longitude(
+        "narrate", folder / "one", "--out", folder / "narrated", "--tries", 2, "--max-tokens", 200, *as_json, *model
+    )
+    longitude("verify", folder / "narrated")
+    (source := folder / "vignettes.jsonl").write_text("".join(json.dumps({"text": each}) + "\n" for each in VIGNETTES))
+    items = "--param", f"response_format={json.dumps({'type': 'json_schema', 'json_schema': ITEMS})}"
+    longitude("vignettes", source, "--out", folder / "patients", "--max-tokens", 400, *items, *model)
+
+
 def main(folder: Path) -> None:
     if not shutil.which("llama-server"):
         sys.exit("llama-server is not on the PATH. Install llama.cpp, which conda-forge and Homebrew have.")
@@ -121,6 +142,7 @@ def main(folder: Path) -> None:
     with serving(weights) as url:
         (folder / "matrix.toml").write_text(MATRIX.format(url=url, window=WINDOW, schema=SCHEMA))
         longitude("matrix", folder / "cohort", folder / "matrix.toml", "--out", folder / "runs")
+        author(folder, "--model", "openai/smollm2", "--api-base", url, "--concurrency", 1, "--param", "temperature=0")
 
 
 if __name__ == "__main__":
