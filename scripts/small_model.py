@@ -1,4 +1,4 @@
-"""Runs a real, very small model on a few cases, through runs, narration and vignettes: python scripts/small_model.py FOLDER
+"""Tries a real, very small model on runs, narration and vignettes: python scripts/small_model.py FOLDER
 
 It needs `pip install gguf safetensors ml_dtypes`, and llama.cpp's llama-server on the PATH. The model is downloaded
 from Hugging Face (270 MB). It reasons badly: this tries the machinery, and says nothing about models.

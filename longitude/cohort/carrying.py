@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import inspect
 import runpy
 import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -112,15 +113,24 @@ class Carried:
                 cloudpickle.unregister_pickle_by_value(module)
 
     def __reduce__(self) -> tuple[Any, ...]:
+        _here.setdefault(self.fingerprint, self)
         return _unpickled, (self.fingerprint, self._pickled)
 
 
-@lru_cache(maxsize=64)
+# Unpickling a class that a process already has overwrites its attributes, so that is done once for a fingerprint.
+_here: dict[str, Carried] = {}
+
+
 def _unpickled(mark: str, pickled: bytes) -> Carried:
     import cloudpickle
 
     with ONE_AT_A_TIME:
-        return Carried(mark, cloudpickle.loads(pickled)())
+        if mark not in _here:
+            kind = cloudpickle.loads(pickled)
+            # A subclass of its own keeps the script as it arrived, though another family may share its base.
+            script = {name: inspect.getattr_static(kind, name) for name in kind()._script}
+            _here[mark] = Carried(mark, type(kind.__name__, (kind,), script | {"__module__": kind.__module__})())
+        return _here[mark]
 
 
 def admitted(named: Named | Iterable[Named] | None) -> tuple[set[str], tuple[Carried, ...]]:

@@ -59,7 +59,7 @@ class Storyline:
     def __init_subclass__(cls) -> None:
         cls.id = vars(cls).get("id", cls.__name__)
         # Kept as data, since pickling a class sorts its attributes, and a row goes by the order of the hops.
-        cls._written = tuple(name for each in cls.__mro__[::-1] for name in vars(each) if not name.startswith("_"))
+        cls._written = (*cls._written, *(name for name in vars(cls) if not name.startswith("_")))
 
     def decide(self, found: Found) -> Any:
         """The answer, from whatever the paths found. Raises Undetermined if they leave it open."""

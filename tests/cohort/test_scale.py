@@ -47,7 +47,8 @@ def test_dask_gives_the_same_bytes_though_a_worker_is_killed(few, tmp_path):
         assert busy[0] not in client.nthreads()
         assert manifest(tmp_path / "out") == manifest(few)
 
-        own = Cohort.generate(2, tokens=16_000, storylines=Caffeine)
+        variant = type("Variant", (Caffeine,), {"distractors": Caffeine.distractors[::-1]})
+        own = Cohort.generate(2, tokens=16_000, storylines=[Caffeine, variant])
         stored = own.save(tmp_path / "own", executor=client.get_executor(pure=False))
         assert [case.record.text for case in stored] == [case.record.text for case in own]
 
@@ -67,7 +68,7 @@ def test_a_full_disk_is_named_and_the_build_resumes(few, tmp_path):
     record = json.loads((few / "cases.jsonl").read_text().splitlines()[6])["record"]
     (tmp_path / ".unfinished").mkdir()
     (tmp_path / ".unfinished" / f"records-{record}-bundle.json.part").symlink_to("/dev/full")
-    with pytest.raises(LongitudeError, match="No space left on device. Make room"):
+    with pytest.raises(LongitudeError, match=r"No space left on device\. Make room"):
         Cohort.generate(**FEW).save(tmp_path)
     with pytest.raises(LongitudeError, match="has not finished"):
         Cohort.open(tmp_path)
