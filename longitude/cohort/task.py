@@ -97,8 +97,8 @@ class Task(Sequence[Sample]):
         if (needed := max(each._least for each in self[:limit])) > (most := self._options.max_context_tokens) >= 0:
             raise too_small(most, needed)
 
-    def prepare(self) -> None:
-        """Loads what scoring needs, and says what would fail later. Call it before paying for replies."""
+    def _prepare(self) -> None:
+        """Loads what scoring needs, and says what would fail later. It is called before any reply is paid for."""
         self[0].score("")
         self._check_room()
 

@@ -62,5 +62,5 @@ class LongitudeEnvironment(vf.SingleTurnEnv):
 def load_environment(cohort: Given, task: str = question.NAME, **options: Any) -> LongitudeEnvironment:
     """`cohort` is a cohort, its folder or a LongHealth file, and the options are those of `longitude.Task`."""
     samples = Task(cohort, task, **options)
-    samples.prepare()  # verifiers would turn an error in scoring into a reward of 0
+    samples._prepare()  # verifiers would turn an error in scoring into a reward of 0
     return LongitudeEnvironment(samples)

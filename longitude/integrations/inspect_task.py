@@ -32,7 +32,7 @@ def longitude_task(cohort: str, task: str = "question", **options: Any) -> inspe
     """`cohort` is a cohort's folder or a LongHealth file, and the options are those of `longitude.Task`."""
     cohort = str(Path(str(cohort)).expanduser().resolve())  # so that the log can be scored from any folder
     samples = longitude.Task(cohort, task, **options)
-    samples.prepare()
+    samples._prepare()
     source = {"opened_with": {"source": cohort, "name": task, **options}}
     rows = [
         Sample(each.question, id=each.id, target=_text(each.gold.answer), metadata=each.info | source)

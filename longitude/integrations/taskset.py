@@ -26,7 +26,7 @@ __all__ = ["LongitudeEnv", "LongitudeTaskset"]
 @cache
 def _opened(cohort: Path, name: str, **options: Any) -> Task:
     samples = Task(cohort, name, **options)
-    samples.prepare()
+    samples._prepare()
     return samples
 
 

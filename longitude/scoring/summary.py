@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass
+from functools import cached_property
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
@@ -49,21 +50,24 @@ def summed_up(
 
 @dataclass(frozen=True, repr=False)
 class Scores:
-    """Every case's score. `twins` maps a twin's id to its original's, and each of `splits` maps ids to groups."""
+    """Every case's score."""
 
     cases: Sequence[Score]
-    twins: Mapping[str, str]
-    splits: Mapping[str, Mapping[str, str]]
+    _twins: Mapping[str, str]  # each twin's original
+    _splits: Mapping[str, Mapping[str, str]]  # under each heading, each case's group
+
+    @cached_property
+    def _strict(self) -> dict[str, int]:
+        return strict_accuracy(self.cases, self._twins)
 
     def summary(self) -> dict[str, Any]:
         """The means over all cases, and over each group, with a case that has no answer counted as 0."""
-        return summed_up(self.cases, self.splits, self._means)
+        return summed_up(self.cases, self._splits, self._means)
 
     def _means(self, scores: Sequence[Score]) -> dict[str, Any]:
-        strict = strict_accuracy(self.cases, self.twins)
         return {
             "accuracy": fmean(each.accuracy for each in scores),
-            "strict_accuracy": fmean(strict[each.id] for each in scores),
+            "strict_accuracy": fmean(self._strict[each.id] for each in scores),
             "evidence_precision": fmean(each.evidence_precision for each in scores),
             "evidence_recall": fmean(each.evidence_recall for each in scores),
             "distractor_robustness": fmean(each.distractor_robustness for each in scores),
@@ -72,9 +76,8 @@ class Scores:
 
     def to_frame(self) -> pandas.DataFrame:
         """A row for each case, with its groups."""
-        strict = strict_accuracy(self.cases, self.twins)
-        more = ({"strict_accuracy": strict[each.id], "reward": each.reward} for each in self.cases)
-        return frame(groups(e.id, self.splits) | asdict(e) | m for e, m in zip(self.cases, more, strict=True))
+        more = ({"strict_accuracy": self._strict[each.id], "reward": each.reward} for each in self.cases)
+        return frame(groups(e.id, self._splits) | asdict(e) | m for e, m in zip(self.cases, more, strict=True))
 
     def _repr_html_(self) -> str:
         return summary_table("Scores", self.summary())

@@ -19,34 +19,34 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, repr=False)
 class TaskScores:
-    """Every sample's score. `pairs` maps ids to the name of their pair, and each of `splits` maps ids to groups."""
+    """Every sample's score."""
 
     cases: Sequence[SampleScore]
-    pairs: Mapping[str, str]
-    splits: Mapping[str, Mapping[str, str]]
+    _pairs: Mapping[str, str]  # the name of each sample's pair
+    _splits: Mapping[str, Mapping[str, str]]  # under each heading, each sample's group
 
     @cached_property
-    def earned(self) -> dict[str, dict[str, float]]:
+    def _earned(self) -> dict[str, dict[str, float]]:
         """Each sample's measures. One of a pair earns its `score` only with the other, and its `accuracy` alone."""
         least: dict[str, float] = {}
         for each in self.cases:
-            pair = self.pairs.get(each.id, each.id)
+            pair = self._pairs.get(each.id, each.id)
             least[pair] = min(each.score, least.get(pair, 1.0))
         return {
-            each.id: {"score": least[self.pairs.get(each.id, each.id)]}
-            | ({"accuracy": each.score} if self.pairs else {})
+            each.id: {"score": least[self._pairs.get(each.id, each.id)]}
+            | ({"accuracy": each.score} if self._pairs else {})
             | dict(each.parts)
             for each in self.cases
         }
 
     def summary(self) -> dict[str, Any]:
         """The means over all samples, and over each group, with a sample that has no answer counted as 0."""
-        return summed_up(self.cases, self.splits, self._means)
+        return summed_up(self.cases, self._splits, self._means)
 
     def _means(self, scores: Sequence[SampleScore]) -> dict[str, Any]:
         measures = defaultdict(list)
         for each in scores:
-            for name, value in self.earned[each.id].items():
+            for name, value in self._earned[each.id].items():
                 measures[name].append(value)
         return {name: fmean(values) for name, values in measures.items()}
 
@@ -55,7 +55,7 @@ class TaskScores:
         told = (
             {name: getattr(each, name) for name in ("id", "status", "answer", "explanation")} for each in self.cases
         )
-        return frame(groups(each["id"], self.splits) | self.earned[each["id"]] | each for each in told)
+        return frame(groups(each["id"], self._splits) | self._earned[each["id"]] | each for each in told)
 
     def _repr_html_(self) -> str:
         return summary_table("Scores", self.summary())

@@ -32,11 +32,11 @@ def test_the_prompt_fits_its_context_in_whole_documents(few, most):
 
 def test_a_context_too_small_for_the_evidence_is_refused_with_the_size_that_would_do(few):
     with pytest.raises(LongitudeError, match="never cut") as refusal:
-        Task(few, "extraction", max_context_tokens=500).prepare()
+        Task(few, "extraction", max_context_tokens=500)._prepare()
     enough = int(str(refusal.value).split(" of ")[-1].split()[0].replace(",", ""))
-    Task(few, "extraction", max_context_tokens=enough).prepare()
+    Task(few, "extraction", max_context_tokens=enough)._prepare()
     with pytest.raises(LongitudeError):
-        Task(few, "extraction", max_context_tokens=enough - 1).prepare()
+        Task(few, "extraction", max_context_tokens=enough - 1)._prepare()
 
 
 def test_documents_are_shuffled_by_default_and_repeatably(few):

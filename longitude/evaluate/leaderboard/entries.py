@@ -19,7 +19,6 @@ from longitude.evaluate.runs.ran import scores_on, task_of
 from longitude.evaluate.runs.store import HEADER, Result, Store
 from longitude.scoring import MISHAPS, Prediction, Scores, read_predictions
 from longitude.scoring.predictions import PREDICTIONS
-from longitude.scoring.summary import strict_accuracy
 from longitude.tasks.longhealth import LongHealth
 
 MEASURES = ("strict_accuracy", "accuracy", "evidence_precision", "evidence_recall", "distractor_robustness")
@@ -124,16 +123,15 @@ def _score(entry: Entry, task: Task) -> None:
     scores = scores_on(task, entry.predictions)
     entry.scores = {each.id: each for each in scores.cases}
     if isinstance(scores, Scores):
-        entry.twins = scores.twins
-        entry.strict = strict_accuracy(scores.cases, scores.twins)
+        entry.twins, entry.strict = scores._twins, scores._strict
         entry.values = {
             key: {MEASURES[0]: entry.strict[key], **{name: getattr(each, name) for name in MEASURES[1:]}}
             for key, each in entry.scores.items()
         }
         return
-    entry.values, firsts = scores.earned, dict[str, str]()
+    entry.values, firsts = scores._earned, dict[str, str]()
     entry.strict = {key: values["score"] for key, values in entry.values.items()}
-    entry.twins = {key: first for key, pair in scores.pairs.items() if (first := firsts.setdefault(pair, key)) != key}
+    entry.twins = {key: first for key, pair in scores._pairs.items() if (first := firsts.setdefault(pair, key)) != key}
 
 
 def _entry(source: Path, store: Store | None) -> Entry:
