@@ -90,5 +90,5 @@ def mcp(
     task = Task(Cohort(records.stored), chosen.pop("task", question.NAME), **chosen)
     if sample not in task._positions:
         raise LongitudeError(f"The task {task.name} has no sample {sample!r}. `prompts --no-chart` has the ids.")
-    episode = Episode(task[sample], role, ACTIONS if actions is None else actions)
+    episode = Episode(task[sample], role=role, actions=ACTIONS if actions is None else actions)
     serve_episode(episode, Appender(out.expanduser(), sample))

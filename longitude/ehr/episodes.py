@@ -38,10 +38,10 @@ class Step:
     done: bool
     actions_left: int
 
-    @property
-    def told(self) -> str:
-        """For a model that sees only text."""
-        return self.observation + LEFT.format(self.actions_left) * (not self.done)
+
+def told(step: Step) -> str:
+    """For a model that sees only text."""
+    return step.observation + LEFT.format(step.actions_left) * (not step.done)
 
 
 @lru_cache(maxsize=16)
@@ -64,7 +64,7 @@ class Episode:
     Every call that reads, or is refused, takes an action. With none left, the answer can still be submitted.
     """
 
-    def __init__(self, sample: Sample, role: str = "attending", actions: int = ACTIONS) -> None:
+    def __init__(self, sample: Sample, *, role: str = "attending", actions: int = ACTIONS) -> None:
         if not isinstance(actions, int) or not 1 <= actions <= MOST_ACTIONS:
             raise LongitudeError(f"An episode cannot have {actions!r} actions. Give 1 to {MOST_ACTIONS:,}.")
         role = role_named(role)

@@ -11,7 +11,7 @@ from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
 
 from longitude.ehr.cabinet import Cabinet
-from longitude.ehr.episodes import Episode
+from longitude.ehr.episodes import Episode, told
 from longitude.ehr.tools import checked, look, schemas
 from longitude.errors import LongitudeError
 from longitude.version import __version__
@@ -61,6 +61,6 @@ def serve_episode(episode: Episode, keep: Callable[[str], None]) -> None:
         step = episode.step(name, arguments)
         if episode.reply and not step.refused:
             keep(episode.reply)
-        return step.told, step.refused
+        return told(step), step.refused
 
     _serve(episode.tools, "\n\n".join(each["content"] for each in episode.reset()), call)

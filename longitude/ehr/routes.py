@@ -89,7 +89,7 @@ def routes(cabinets: Mapping[str, Cabinet], cohort: Cohort) -> APIRouter:
         task = await run_in_threadpool(task_for, task_named(asked.task), asked.options)
         if asked.id not in task._positions:
             raise Refused(f"The task {task.name} has no sample {quoted(asked.id)}. /tasks/{task.name} lists them.", 404)
-        episode, token = Episode(task[asked.id], role, asked.actions), secrets.token_urlsafe(24)
+        episode, token = Episode(task[asked.id], role=role, actions=asked.actions), secrets.token_urlsafe(24)
         await run_in_threadpool(episode._chart)  # so that a context that is too small fails here
         episodes[token] = _Open(asked.id, episode, threading.Lock())
         if len(episodes) > MOST_EPISODES:

@@ -49,7 +49,7 @@ def opened(episode, keys):
 
 def all_that_shows(sample, query, role="attending"):
     """What each tool that reads will give, by its name."""
-    episode = Episode(sample, role, actions=1000)
+    episode = Episode(sample, role=role, actions=1000)
     plain = ("search_patients", "open_chart", "view_encounters", "view_problem_list", "view_medications")
     shown = {tool: read(episode, tool) for tool in plain}
     shown["view_encounter_detail"] = opened(episode, listed(episode))
@@ -82,7 +82,7 @@ def test_each_call_takes_an_action_but_the_answer_needs_none(sample):
 
 
 def test_reset_starts_afresh_with_the_question_and_none_of_the_chart(sample):
-    episode = Episode(sample, "Lab technician", actions=3)
+    episode = Episode(sample, role="Lab technician", actions=3)
     episode.reset()[0]["content"] = "spoilt"
     episode.step("open_chart")
     episode.step("submit_answer", {"answer": "4"})
@@ -93,7 +93,7 @@ def test_reset_starts_afresh_with_the_question_and_none_of_the_chart(sample):
 
 
 def test_the_last_document_is_called_todays_visit_only_if_it_is(sample, few):
-    episodes = Episode(sample), Episode(sample, "lab_technician"), Episode(Task(few, "negation")[0])
+    episodes = Episode(sample), Episode(sample, role="lab_technician"), Episode(Task(few, "negation")[0])
     assert ["today's visit" in each.reset()[0]["content"] for each in episodes] == [True, False, False]
 
 

@@ -55,7 +55,7 @@ def attempt(lane: Lane, case: Sample) -> Result:
     talk: list[Message] = []
     try:
         if plan.acts:
-            reply = plan.function(Episode(case, setup.role, setup.actions), asking.act, talk)
+            reply = plan.function(Episode(case, role=setup.role, actions=setup.actions), asking.act, talk)
         else:
             reply = plan.function(item, asking) if plan.asks_model else plan.function(item)
         if asking.fault:

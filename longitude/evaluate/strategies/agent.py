@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from longitude.ehr.episodes import Episode
+from longitude.ehr.episodes import Episode, told
 from longitude.evaluate.calls.endpoint import GARBLED, Completion, Message
 from longitude.scoring.reply import final_object
 
@@ -33,7 +33,7 @@ def agent(episode: Episode, act: Act, talk: list[Message]) -> str:
         talk += [{"role": "user", "content": MALFORMED if garbled else NUDGE}] * (not calls)
         for call in calls:
             step = episode.step(call["function"]["name"], call["function"]["arguments"])
-            talk.append({"role": "tool", "tool_call_id": call["id"], "content": step.told})
+            talk.append({"role": "tool", "tool_call_id": call["id"], "content": told(step)})
         if episode.reply:
             return episode.reply
         turns = min(turns - 1, episode.actions_left + GRACE)

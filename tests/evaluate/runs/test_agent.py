@@ -6,6 +6,7 @@ import pytest
 
 import longitude
 from longitude import Cohort, Episode, LongitudeError, Task
+from longitude.ehr.episodes import told
 from longitude.evaluate.strategies.agent import GRACE, MALFORMED, NUDGE
 from longitude.tokens import count_tokens
 from tests.provider import MODELS, Fails, Says
@@ -54,7 +55,7 @@ def test_a_review_with_parallel_calls_is_scored_and_stored(way, act, server, few
     assert case.question in first.prompt
     assert not any(key in first.prompt for key in hop_documents(case))
     assert all(f'"{each["function"]["name"]}"' in json.dumps(first.body["tools"]) for each in episode.tools)
-    assert last.results[:2] == [episode.step(*LOOK).told, episode.step("search_chart", {"query": "pain"}).told]
+    assert last.results[:2] == [told(episode.step(*call)) for call in (LOOK, ("search_chart", {"query": "pain"}))]
     assert last.results[2].endswith("[Actions left: 37]")
     [result], calls, talk = lines(run), lines(run, "calls.jsonl"), trajectory(run)
     assert Task(few)[0].score(result["response"]).score == 1
