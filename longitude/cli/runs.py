@@ -227,7 +227,7 @@ def matrix(
         _estimate(batch, not out, max_cost, as_json, list(plan.setups))
         return
     runs = _carry_out(batch, max_cost, plan.concurrency if concurrency is None else concurrency, as_json)
-    if batch._stored.has_gold and any(each.outcomes["answered"] for each in runs):
+    if batch.stored.has_gold and any(each.outcomes["answered"] for each in runs):
         write(home, home / "leaderboard.html", cohort=folder)
         print(f"The leaderboard is {home / 'leaderboard.html'}", file=sys.stderr)
     if any(each.outcomes["failed"] for each in runs):

@@ -23,7 +23,7 @@ def best(index, query):
 def test_the_chunks_are_the_whole_chart(few):
     for case in Cohort.open(few):
         text, every = case.record.text, list(chunks(case.record.text))
-        assert all(text[chunk.start : chunk.end] == chunk.text for chunk in every)
+        assert all(text.startswith(chunk.text, chunk._start) for chunk in every)
         assert [paper.text.strip() for paper in papers(excerpts(every))] == [each.text.strip() for each in papers(text)]
         assert all(found(case, every))
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from itertools import groupby
-from typing import NamedTuple
 
 from longitude.chart_text import papers
 
@@ -14,24 +14,24 @@ GAP = "[...]"
 _SENTENCE = re.compile(r"[^\n]{0,600}?(?:[.!?;] +|\n+|\Z)|[^\n]{1,600}")
 
 
-class Chunk(NamedTuple):
-    """Whole sentences of one document, from `start` in the chart. `header` has its id, date, kind and author.
+@dataclass(frozen=True, slots=True)
+class Chunk:
+    """Whole sentences of one document.
 
-    Half of a chart is copied forward, and would crowd out the rest. So a chunk is found only by what is `new` in it:
+    Half of a chart is copied forward, and would crowd out the rest. So a chunk is found only by what is `_new` in it:
     the sentences that no earlier one had.
     """
 
-    start: int
     document: str
-    header: str
     text: str
-    new: str
-    first: bool
-    last: bool
+    _start: int  # in the chart
+    _header: str
+    _new: str
+    _first: bool
+    _last: bool
 
-    @property
-    def end(self) -> int:
-        return self.start + len(self.text)
+    def __repr__(self) -> str:
+        return f"Chunk(document={self.document!r}, text={self.text!r})"
 
 
 def chunks(chart: str) -> Iterator[Chunk]:
@@ -48,7 +48,7 @@ def chunks(chart: str) -> Iterator[Chunk]:
                 seen.add(said)
                 new.append(said)
             if (last := end == len(text)) or words >= WORDS:
-                yield Chunk(offset + start, paper.id, text[:body], text[start:end], " ".join(new), start == body, last)
+                yield Chunk(paper.id, text[start:end], offset + start, text[:body], " ".join(new), start == body, last)
                 start, words, new = end, 0, []
         offset += len(text)
 
@@ -56,11 +56,11 @@ def chunks(chart: str) -> Iterator[Chunk]:
 def excerpts(chosen: Iterable[Chunk]) -> str:
     """In the chart's order, with a mark wherever part of a document is left out."""
     documents = []
-    for header, group in groupby(sorted(set(chosen)), lambda chunk: chunk.header):
-        text, before = header, None
+    for header, group in groupby(sorted(set(chosen), key=lambda chunk: chunk._start), lambda chunk: chunk._header):
+        text, end = header, None
         for chunk in group:
-            joined = chunk.first or (before and before.end == chunk.start)
+            joined = chunk._first or chunk._start == end
             text = text + chunk.text if joined else f"{text.rstrip()}\n{GAP} {chunk.text}"
-            before = chunk
-        documents.append(text.rstrip() + ("" if chunk.last else f" {GAP}") + "\n\n")
+            end = chunk._start + len(chunk.text)
+        documents.append(text.rstrip() + ("" if chunk._last else f" {GAP}") + "\n\n")
     return "".join(documents)

@@ -37,8 +37,8 @@ class Index:
         self._retriever, self._embed = retriever, embed
         every = list(chunks(chart))
         visit = every[-1].document if has_visit else None
-        self._visit = " ".join(chunk.new for chunk in every if chunk.document == visit)
-        self._chunks = [chunk for chunk in every if chunk.document != visit and chunk.new]
+        self._visit = " ".join(chunk._new for chunk in every if chunk.document == visit)
+        self._chunks = [chunk for chunk in every if chunk.document != visit and chunk._new]
 
     def for_question(self, question: str) -> Ranking:
         return self._ranked([(question, 1), (self._visit, VISIT_WEIGHT)])
@@ -55,7 +55,7 @@ class Index:
         for chunk in ranking:
             if chunk in skipped:
                 continue
-            tokens = count_tokens(f"{'' if chunk.document in headed else chunk.header}{GAP} {chunk.text} {GAP}\n\n")
+            tokens = count_tokens(f"{'' if chunk.document in headed else chunk._header}{GAP} {chunk.text} {GAP}\n\n")
             if tokens <= budget:
                 chosen.append(chunk)
                 headed.add(chunk.document)
@@ -73,7 +73,7 @@ class Index:
 
     @cached_property
     def _keywords(self) -> Keywords:
-        return Keywords([chunk.new for chunk in self._chunks])
+        return Keywords([chunk._new for chunk in self._chunks])
 
     def _by_words(self, query: Query) -> Ranking:
         return [self._chunks[n] for n in self._keywords.ranked(query)]
@@ -81,7 +81,7 @@ class Index:
     @cached_property
     def _vectors(self) -> Any:
         assert self._embed
-        return self._embed([chunk.new for chunk in self._chunks])
+        return self._embed([chunk._new for chunk in self._chunks])
 
     def _by_meaning(self, query: Query) -> Ranking:
         assert self._embed

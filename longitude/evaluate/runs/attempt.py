@@ -7,6 +7,7 @@ import traceback
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
 
 from longitude.chart_text import papers
 from longitude.cohort.stored import Damaged
@@ -43,21 +44,23 @@ def attempt(lane: Lane, case: Sample) -> Result:
     asking = Asking(lane, case.id, chart, case.tokens)
     embed = embedder(setup.embeddings, setup.api_base, asking.embed) if setup.embeds else None
     item = Item(
-        case.id,
-        case.question,
-        case.answer_format,
-        evidence_text(case, chart) if plan.evidence_only else chart,
-        case._prompt(),
-        case._bundle(),
-        partial(Index, retriever=setup.searches_with or "bm25", embed=embed, has_visit=case._ends_with_visit),
-        setup.budget,
+        key=case.id,
+        question=case.question,
+        answer_format=case.answer_format,
+        text=evidence_text(case, chart) if plan.evidence_only else chart,
+        prompt=case._prompt(),
+        bundle=case._bundle(),
+        index=partial(Index, retriever=setup.searches_with or "bm25", embed=embed, has_visit=case._ends_with_visit),
+        budget=setup.budget,
     )
     talk: list[Message] = []
     try:
         if plan.acts:
             reply = plan.function(Episode(case, role=setup.role, actions=setup.actions), asking.act, talk)
+        elif plan.asks_model:
+            reply = plan.function(item, SimpleNamespace(ask=asking.ask))  # a Model, with none of the run's workings
         else:
-            reply = plan.function(item, asking) if plan.asks_model else plan.function(item)
+            reply = plan.function(item)
         if asking.fault:
             raise asking.fault
         if not isinstance(reply, str | Mapping):

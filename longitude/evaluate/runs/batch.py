@@ -24,7 +24,7 @@ from longitude.tokens import count_tokens
 _CASES_OF_A_FAMILY, _FAMILIES = 2, 48  # taken for a cohort without its gold
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Run:
     """Where a run stands. `outcomes` counts the cases asked for by how they ended, with `not_asked` for the rest.
 
@@ -66,20 +66,20 @@ class Batch:
         first, *others = setups.values()
         if any(each.of_task != first.of_task for each in others):
             raise LongitudeError("The runs of a matrix share one task, with its options. Give those at its top.")
-        self._stored = origin_of(source := opened(cohort), "run")
+        self.stored = origin_of(source := opened(cohort), "run")
         self.task = Task(source, first.task, **first.task_options)
         self._cases, self._setups = self.task[:limit], setups
         self._beside = [Store.open(folder) for folder in beside]
         self._reused = [Store.open(folder) for folder in reuse]
         for store in (*self._beside, *self._reused):
-            if store.header and store.header.cohort != self._stored.fingerprint:
+            if store.header and store.header.cohort != self.stored.fingerprint:
                 raise LongitudeError(f"{store.folder} is a run of another cohort. Choose another folder.")
         for store in self._reused:
             if not any(_same_model(setup, store) for setup in setups.values()):
                 raise LongitudeError(
                     f"{store.folder} ran another model, name, max_tokens or params, so its replies cannot be reused."
                 )
-        if any(setup.plan.evidence_only for setup in setups.values()) and not self._stored.has_gold:
+        if any(setup.plan.evidence_only for setup in setups.values()) and not self.stored.has_gold:
             raise LongitudeError("evidence-only needs the gold/ folder, which this cohort lacks. Use the full cohort.")
 
     def _prompts(self, setup: Setup, case: Sample) -> list[int]:
@@ -96,7 +96,7 @@ class Batch:
     def estimates(self, fresh: bool = False) -> list[pricing.Estimate]:
         """It calls no model and writes nothing. Unless `fresh`, it leaves out what the folders already hold."""
         count = len(self._cases)
-        families = {case._company.cluster for case in self._cases} if self._stored.has_gold else None
+        families = {case._company.cluster for case in self._cases} if self.stored.has_gold else None
         gap = detectable_gap(count, len(families) if families else min(_FAMILIES, count // _CASES_OF_A_FAMILY))
         gap = gap if self.task.name == question.NAME else None  # it rests on what is known of that task
         found = []
@@ -104,7 +104,7 @@ class Batch:
             settled = set()
             if not fresh:
                 check_free(folder)
-                (store := Store(folder)).check(self._stored, setup.settings)
+                (store := Store(folder)).check(self.stored, setup.settings)
                 settled = store.settled
             left = [(case, self._prompts(setup, case)) for case in self._cases if case.id not in settled]
             found.append(pricing.estimate(setup, left, gap))
@@ -117,7 +117,7 @@ class Batch:
         self.task._check_room(len(self._cases))
         for folder, setup in self._setups.items():
             check_free(folder)
-            Store(folder).check(self._stored, setup.settings)
+            Store(folder).check(self.stored, setup.settings)
             for endpoint in filter(None, (setup.endpoint, setup.embedding_endpoint)):
                 endpoint.check_key()
             if max_cost is not None:
@@ -132,7 +132,7 @@ class Batch:
         self._prepare(max_cost, concurrency)
         with ExitStack() as stack:
             stores = {
-                folder: stack.enter_context(claimed(folder, self._stored, setup.settings, setup.price))
+                folder: stack.enter_context(claimed(folder, self.stored, setup.settings, setup.price))
                 for folder, setup in self._setups.items()
             }
             dispatch = Dispatch(max_cost, self._most, self._beside)
@@ -156,13 +156,13 @@ class Batch:
         results = [stored[case.id] for case in self._cases if case.id in stored]
         outcomes = {name: sum(each.outcome == name for each in results) for name in ("answered", *MISHAPS)}
         return Run(
-            store.folder,
-            outcomes | {"not_asked": len(self._cases) - len(results)},
-            store.spent if setup.endpoint and setup.endpoint.priced else None,
-            store.may_have_spent,
-            sum(each.truncated for each in results),
-            sum(each.outcome == "answered" and not (each.response or "").strip() for each in results),
-            next((each.error for each in reversed(results) if each.outcome == "failed"), None),
+            folder=store.folder,
+            outcomes=outcomes | {"not_asked": len(self._cases) - len(results)},
+            spent=store.spent if setup.endpoint and setup.endpoint.priced else None,
+            may_have_spent=store.may_have_spent,
+            truncated=sum(each.truncated for each in results),
+            empty=sum(each.outcome == "answered" and not (each.response or "").strip() for each in results),
+            last_error=next((each.error for each in reversed(results) if each.outcome == "failed"), None),
         )
 
 

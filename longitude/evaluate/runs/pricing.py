@@ -16,7 +16,7 @@ _VISIT, _NOTE = 1_000, 100  # tokens of a long presenting visit, and of a strate
 _TOOLS, _TURN = 1_500, 4_200  # of the schemas, and of a call with a full page of numbers
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Estimate:
     """For the cases still to do. Pairs are (low, high), tokens are o200k_base, and a cost of None is unknown.
 

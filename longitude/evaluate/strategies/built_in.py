@@ -41,13 +41,13 @@ def retrieval(item: Item, model: Model) -> str:
 
 
 def self_route(item: Item, model: Model) -> str:
-    reply = model.ask(item.messages(item.search(), ROUTE))
+    reply = model.ask(item.messages(item.search(), note=ROUTE))
     return long_context(item, model) if _unanswerable(reply) else reply
 
 
 def iterative(item: Item, model: Model) -> str:
     shown = item.search()
-    talk = item.messages(shown, _offer(ROUNDS))
+    talk = item.messages(shown, note=_offer(ROUNDS))
     for left in reversed(range(ROUNDS)):
         reply = model.ask(talk, cache=True)
         if not (queries := _queries(reply)):

@@ -22,6 +22,7 @@ class Item:
 
     def __init__(
         self,
+        *,
         key: str,
         question: str,
         answer_format: str,
@@ -57,7 +58,7 @@ class Item:
         ranking = self._index.for_queries(texts) if queries else self._index.for_question(self.question)
         return self._index.within(ranking, self._budget, without)
 
-    def messages(self, chunks: Collection[Chunk] | None = None, note: str = "") -> list[dict[str, str]]:
+    def messages(self, chunks: Collection[Chunk] | None = None, *, note: str = "") -> list[dict[str, str]]:
         """The standard prompt, with the whole chart, or with these chunks and the visit. The note comes last."""
         if chunks is None:
             return self._prompt(self.text, note)

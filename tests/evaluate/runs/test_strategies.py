@@ -152,6 +152,18 @@ def test_a_function_of_ones_own_gets_the_record_and_no_way_to_the_gold(few, case
     assert len(seen) > 100
 
 
+def test_a_function_is_given_only_what_the_manual_describes(ask):
+    def public(item, model):
+        given = item, model, item.search()[0]
+        return {"answer": [" ".join(name for name in dir(each) if name[0] != "_") for each in given]}
+
+    assert json.loads(lines(ask(strategy=public, limit=1))[0]["response"])["answer"] == [
+        "answer_format bundle id messages question search text visit",
+        "ask",
+        "document text",
+    ]
+
+
 def test_the_calls_of_a_function_that_crashed_are_not_paid_for_again(ask, server):
     crash = [True]
 
