@@ -93,7 +93,9 @@ def _own(function: Any, name: str) -> Strategy:
             parameters.bind(*[None] * count)
         except TypeError:
             continue
-        asks_model = count == 2 or "model" in parameters.parameters
+        # A `model` that it takes only by keyword, as in partial(search, model="..."), is its own affair.
+        places = [each.name for each in parameters.parameters.values() if each.kind != each.KEYWORD_ONLY]
+        asks_model = count == 2 or places[1:2] == ["model"]
         return Strategy(name, function, asks_model=asks_model, code=fingerprint(function))
     raise LongitudeError(f"The strategy {name} must take (item, model), or (item) alone, and not {parameters}.")
 

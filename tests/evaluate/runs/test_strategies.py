@@ -164,6 +164,19 @@ def test_a_function_is_given_only_what_the_manual_describes(ask):
     ]
 
 
+@pytest.mark.parametrize(
+    ("strategy", "response"),
+    [
+        (partial(lambda item, model: model, model="its own"), "its own"),
+        (lambda item, depth=3, model="its own": f"{depth}, {model}", "3, its own"),
+        (lambda item, model=None: model.ask(item.question), "the run's"),
+    ],
+)
+def test_only_a_second_parameter_is_given_the_model(ask, server, strategy, response):
+    server.script = lambda request: "the run's"
+    assert lines(ask(strategy=strategy, limit=1))[0]["response"] == response
+
+
 def test_the_calls_of_a_function_that_crashed_are_not_paid_for_again(ask, server):
     crash = [True]
 
