@@ -32,6 +32,7 @@ _NOT_PARAMS = frozenset(
     "api_base base_url caching context_window_fallback_dict custom_llm_provider fallbacks max_completion_tokens "  # noqa: SIM905
     "max_retries max_tokens messages mock_response model n num_retries stream timeout tools".split()
 )
+_OF_A_RUN = ("max_cost", "concurrency")  # a run or a matrix has taken these before it makes a Setup
 
 
 class Setup(BaseModel):
@@ -65,7 +66,9 @@ class Setup(BaseModel):
         options = options_for(task, {name: choices.pop(name, None) for name in Options.model_fields})
         known = [*(cls.model_fields.keys() - {"task_options"}), *Options.model_fields]
         for name in choices.keys() - known:
-            near = difflib.get_close_matches(name, [*known, "max_cost", "concurrency"], n=1) or sorted(known)
+            if name in _OF_A_RUN:
+                raise LongitudeError(f"{name} is for a run, and does not change an estimate. Leave it out.")
+            near = difflib.get_close_matches(name, [*known, *_OF_A_RUN], n=1) or sorted(known)
             hint = "Keys go in the environment." if any(secret_names({name: 0})) else f"Try {', '.join(near)}."
             raise LongitudeError(f"There is no setting {name!r}. {hint}")
         choices |= {"task": task, "task_options": options.model_dump(exclude_defaults=True)}

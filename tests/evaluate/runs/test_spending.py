@@ -45,6 +45,11 @@ def test_a_model_with_no_price_has_no_cost_rather_than_none_at_all(ask, few):
     assert (estimate.cost, estimate.window, run.spent, lines(run)[0]["cost"]) == (None, None, None, None)
 
 
+def test_an_estimate_says_why_it_takes_no_cap(few):
+    with pytest.raises(LongitudeError, match="max_cost is for a run"):
+        longitude.estimate(few, model=MODELS["openai"], max_cost=5)
+
+
 def whole_chart_twice(item, model):
     try:
         return model.ask(item.messages()) + model.ask(item.messages())
