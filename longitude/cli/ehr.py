@@ -37,9 +37,10 @@ def serve(
     with _extra("serve"):
         from longitude.ehr import server
     from longitude.access.roles import ROLES
+    from longitude.ehr.credentials import new_token, write_credentials
 
-    folder, tokens, more = folder.expanduser(), {role: server.new_token() for role in ROLES}, []
-    extra = {"scoring_token": server.new_token()} if scoring else {}
+    folder, tokens, more = folder.expanduser(), {role: new_token() for role in ROLES}, []
+    extra = {"scoring_token": new_token()} if scoring else {}
     if scoring:
         from longitude.cohort.cohort import Cohort
         from longitude.evaluate import scoring_route
@@ -50,7 +51,7 @@ def serve(
     listener, address = server.listening(host, port)
     given = {"url": f"{address}/fhir", "tokens": tokens, **extra}
     if credentials:
-        server.write_credentials(credentials.expanduser(), given)
+        write_credentials(credentials.expanduser(), given)
     else:
         print(json.dumps(given, indent=2), flush=True)
     print(f"Serving {folder} at {given['url']}. Ctrl-C stops it.", file=sys.stderr, flush=True)

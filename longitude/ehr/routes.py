@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import dataclasses
-import secrets
 import threading
 from collections import OrderedDict
 from collections.abc import Mapping
@@ -17,6 +16,7 @@ from starlette.concurrency import run_in_threadpool
 from longitude.cohort.cohort import Cohort
 from longitude.cohort.task import Task
 from longitude.ehr.cabinet import Cabinet
+from longitude.ehr.credentials import new_token
 from longitude.ehr.episodes import ACTIONS, MOST_ACTIONS, Episode
 from longitude.ehr.errors import Refused, quoted
 from longitude.ehr.requests import as_json, bearer, fields, holder, json_body, no_parameters
@@ -89,7 +89,7 @@ def routes(cabinets: Mapping[str, Cabinet], cohort: Cohort) -> APIRouter:
         task = await run_in_threadpool(task_for, task_named(asked.task), asked.options)
         if asked.id not in task._positions:
             raise Refused(f"The task {task.name} has no sample {quoted(asked.id)}. /tasks/{task.name} lists them.", 404)
-        episode, token = Episode(task[asked.id], role=role, actions=asked.actions), secrets.token_urlsafe(24)
+        episode, token = Episode(task[asked.id], role=role, actions=asked.actions), new_token()
         await run_in_threadpool(episode._chart)  # so that a context that is too small fails here
         episodes[token] = _Open(asked.id, episode, threading.Lock())
         if len(episodes) > MOST_EPISODES:

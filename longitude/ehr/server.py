@@ -2,12 +2,8 @@
 
 from __future__ import annotations
 
-import json
-import os
-import secrets
 import socket
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 
 import uvicorn
@@ -30,10 +26,6 @@ from longitude.errors import LongitudeError
 _ISSUES = {401: "login", 403: "forbidden", 404: "not-found", 409: "conflict", 429: "throttled", 500: "exception"}
 _ISSUES |= dict.fromkeys((405, 406, 415), "not-supported") | dict.fromkeys((413, 414, 431), "too-long")
 _UNROUTED = {404: "There is no such route. /fhir/metadata says what there is.", 405: "This server is read-only here."}
-
-
-def new_token() -> str:
-    return secrets.token_urlsafe(24)
 
 
 def outcome(status: int, message: str) -> Response:
@@ -134,23 +126,6 @@ def listening(host: str, port: int) -> tuple[socket.socket, str]:
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     shown = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}.get(host, host)
     return listener, f"http://{f'[{shown}]' if ':' in shown else shown}:{listener.getsockname()[1]}"
-
-
-def _holds_credentials(path: Path) -> bool:
-    with path.open("rb") as file, suppress(ValueError, LookupError, TypeError):
-        return set(json.loads(file.read(10_000))["tokens"]) == set(ROLES)
-    return False
-
-
-def write_credentials(path: Path, credentials: Mapping[str, object]) -> None:
-    """Only its owner can read it, and it is whole as soon as it is there. Only earlier credentials are replaced."""
-    if path.exists() and not (path.is_file() and (not path.stat().st_size or _holds_credentials(path))):
-        raise LongitudeError(f"{path} already exists, and holds no credentials. Choose another; nothing was changed.")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    part = path.with_name(f".{path.name}.{secrets.token_hex(4)}")
-    with os.fdopen(os.open(part, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w") as file:
-        file.write(json.dumps(credentials, indent=2) + "\n")
-    part.replace(path)
 
 
 def run(app: FastAPI, listener: socket.socket) -> None:

@@ -11,8 +11,8 @@ import pytest
 
 from longitude import Cohort
 from longitude.cli.ehr import serve
+from longitude.ehr.credentials import write_credentials
 from longitude.ehr.export import export_ndjson
-from longitude.ehr.server import write_credentials
 from longitude.errors import LongitudeError
 
 
