@@ -48,10 +48,9 @@ def score(
     ] = False,
 ) -> None:
     """Score a model's replies. A run knows its own task."""
-    from longitude.cohort.task import opened
     from longitude.evaluate.runs.ran import scored
 
-    scores = scored(opened(folder), predictions.expanduser(), chosen.pop("task", None), chosen)
+    scores = scored(folder, predictions.expanduser(), chosen.pop("task", None), chosen)
     if as_json:
         details = {"per_case": [dataclasses.asdict(each) for each in scores.cases]} if per_case else {}
         print(json.dumps(scores.summary() | details, indent=2))

@@ -78,7 +78,6 @@ class Definition(Generic[K]):
     mark: Callable[[str, K, Exercise], Mark]
     system: str = WHOLE_RECORD
     fitted: bool = False
-    needs_nlp: bool = False
 
     def prompt(self, question: str) -> str:
         closing = f'You may reason first. End your reply with one JSON object:\n{{"answer": {self.answer_format}}}'

@@ -119,4 +119,4 @@ def mark(reply: str, key: Findings, exercise: Exercise) -> Mark:
     return Mark(score, counted.explanation(), counted.text or None, parts)
 
 
-TASK = Definition("imaging-indication", Findings, pose, ASK, '"the indication"', mark, SYSTEM, needs_nlp=True)
+TASK = Definition("imaging-indication", Findings, pose, ASK, '"the indication"', mark, SYSTEM)

@@ -125,4 +125,4 @@ def mark(reply: str, key: Findings, exercise: Exercise) -> Mark:
     return Mark(score, explanation, counted.text or None, {"recall": counted.recall, "leakage": leakage})
 
 
-TASK = Definition("specialty-summary", Findings, pose, ASK, '"the summary"', mark, needs_nlp=True)
+TASK = Definition("specialty-summary", Findings, pose, ASK, '"the summary"', mark)

@@ -62,4 +62,4 @@ def mark(reply: str, key: Findings, exercise: Exercise) -> Mark:
     return Mark(score, counted.explanation(), counted.text or None, parts)
 
 
-TASK = Definition("summary", Findings, pose, ASK, '"the summary"', mark, needs_nlp=True)
+TASK = Definition("summary", Findings, pose, ASK, '"the summary"', mark)

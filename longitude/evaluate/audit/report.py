@@ -102,7 +102,7 @@ def _read(folder: Path, index: int) -> _Read:
     chart = Chart(papers(case.record.text), case.record.bundle)
     implausible = {name: [f"{case.id}: {fault}" for fault in check(chart)] for name, check in CHECKS.items()}
     giveaways, notes, tried = {}, None, None
-    if (folder / "gold").is_dir():
+    if case._gold:
         exhibit = Exhibit(case.question, case.tokens, chart.papers, times_in(chart.bundle), case.gold)
         giveaways = attacks.giveaways_in(exhibit)
         if index < attacks.MOST_CASES and not giveaways["quotes_not_found"]:
@@ -116,7 +116,7 @@ def _measure(values: list[float], target: Target) -> dict[str, Any]:
     bounds = {"at_least": target.low, "at_most": target.high if target.high < math.inf else None}
     if not values:
         needs = f"a chart of {variety.SAMPLE_WORDS:,} words" if target.full_length else "two patients"
-        return {"status": "not applicable", "needs": needs, **bounds}
+        return not_applicable(needs) | bounds
     median = statistics.median(values)
     figures = {"median": median, "min": min(values), "max": max(values), "charts": len(values)}
     return {"status": "pass" if target.low <= median <= target.high else "fail", **figures, **bounds}

@@ -6,7 +6,6 @@ import threading
 from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
-from typing import Protocol
 
 from longitude.errors import LongitudeError
 from longitude.evaluate.calls.cap import Cap
@@ -21,8 +20,7 @@ from longitude.tasks.sample import Sample
 FAILURES_IN_A_ROW = 10
 
 
-class Progress(Protocol):
-    def __call__(self, done: int, total: int, spent: float, /) -> None: ...
+Progress = Callable[[int, int, float], None]  # the cases done, the total and the dollars spent
 
 
 class Dispatch:
