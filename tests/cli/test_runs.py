@@ -1,8 +1,9 @@
 import json
 import subprocess
+import sys
 
 from longitude import Cohort
-from tests.cli.test_commands import COMMAND, run
+from tests.in_process import run
 from tests.replies import lines, oracle
 
 
@@ -15,7 +16,8 @@ def test_a_dry_run_asks_no_model_and_writes_nothing(few, server, tmp_path):
 
 
 def test_a_matrix_ends_in_a_leaderboard(few, server, tmp_path):
-    server.script = lambda request: oracle(Cohort.open(few))(request) if len(request.texts) == 3 else "Answer: 0"
+    right = oracle(Cohort.open(few))
+    server.script = lambda request: right(request) if len(request.texts) == 3 else "Answer: 0"
     matrix = f'models = ["gpt-5.5"]\nstrategies = ["question-only", "long-context"]\napi_base = "{server.url}"'
     (tmp_path / "m.toml").write_text(matrix)
     ran = run("matrix", few, tmp_path / "m.toml", "--out", tmp_path / "all", "--max-cost", 3)
@@ -37,8 +39,8 @@ def test_a_function_by_its_import_path_and_a_failure_in_the_exit_status(few, tmp
     (tmp_path / "mine.py").write_text("def guess(item):\n    return 'Answer: none'\n\ndef forget(item):\n    pass\n")
 
     def own(path, out):
-        arguments = ["run", str(few), "--strategy", path, "--out", out, "--limit", "2"]
-        return subprocess.run([*COMMAND, *arguments], cwd=tmp_path, capture_output=True, text=True, check=False)
+        command = [sys.executable, "-m", "longitude", "run", few, "--strategy", path, "--out", out, "--limit", "2"]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
 
     assert own("mine:guess", "a").stdout == "a: 2 answered; cost unknown\n"
     assert [each["response"] for each in lines(tmp_path / "a")] == ["Answer: none"] * 2

@@ -1,7 +1,7 @@
 import json
 
 from longitude import Task
-from tests.cli.test_commands import run
+from tests.in_process import run
 from tests.replies import ideal, written
 
 

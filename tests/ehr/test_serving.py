@@ -4,8 +4,6 @@ import os
 import re
 import socket
 import stat
-import subprocess
-import sys
 
 import pytest
 
@@ -14,11 +12,7 @@ from longitude.cli.ehr import serve
 from longitude.ehr.credentials import write_credentials
 from longitude.ehr.export import export_ndjson
 from longitude.errors import LongitudeError
-
-
-def run(*arguments):
-    command = [sys.executable, "-m", "longitude", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, check=False, timeout=60)
+from tests.in_process import run
 
 
 @pytest.fixture(scope="module")

@@ -22,6 +22,12 @@ def sound(cohort):
     ]
 
 
+@pytest.fixture(scope="module")
+def fewest(sound):
+    """One case of each of a few more patients than an attack needs."""
+    return list({case.patient: case for case in sound}.values())[: finders.FEWEST_PATIENTS + 5]
+
+
 def with_gold(case, **fields):
     return replace(case, gold=case.gold.model_copy(update=fields))
 
@@ -158,8 +164,8 @@ def with_odd_ids(case):
     ],
     ids=["kind", "author", "length", "position", "time of day", "id"],
 )
-def test_evidence_that_stands_out(sound, spoil):
-    assert finders.verdict([finders.documents(spoil(case)) for case in sound])["status"] == "fail"
+def test_evidence_that_stands_out(fewest, spoil):
+    assert finders.verdict([finders.documents(spoil(case)) for case in fewest])["status"] == "fail"
 
 
 @pytest.mark.parametrize(
@@ -189,8 +195,8 @@ def spelt(number):
     return "".join(chr(97 + int(digit)) for digit in str(number))
 
 
-def test_a_haystack_of_common_sentences(sound):
-    patients = list({case.patient: case for case in sound}.values())[:25]
+def test_a_haystack_of_common_sentences(fewest):
+    patients = fewest[:25]
     common = [padded(case, lambda n, k=k: f"Item {spelt(n)} was {k}.") for k, case in enumerate(patients)]
     varied = [padded(case, lambda n, k=k: f"Item {spelt(n)} was {spelt(k)}.") for k, case in enumerate(patients)]
     rare = [

@@ -111,7 +111,7 @@ def test_numbers_add_no_variety():
 
 
 def test_full_length_charts_pass(tmp_path):
-    Cohort.generate(2, tokens=300_000, storylines=["M01", "X03"]).save(tmp_path, workers=2)
+    Cohort.generate(2, tokens=300_000, storylines=["M01", "X03"]).save(tmp_path)
     report = audit(tmp_path, 2, lambda *_: None)
     assert {each["status"] for each in report.measures.values()} == {"pass"}, json.dumps(report.measures)
     assert report.ok

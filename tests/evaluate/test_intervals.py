@@ -1,3 +1,5 @@
+from unittest.mock import patch
+
 import numpy as np
 import pytest
 import statsmodels.api as sm
@@ -27,7 +29,9 @@ def test_intervals_and_p_values_are_those_of_statsmodels(seed):
 
 @given(st.lists(st.floats(0, 1), min_size=1, max_size=12))
 def test_holm_is_that_of_statsmodels(p_values):
-    assert holm(p_values) == pytest.approx(list(multipletests(p_values, method="holm")[1]))
+    with patch("gc.collect"):  # statsmodels calls it each time, which takes a second in a large process
+        theirs = multipletests(p_values, method="holm")[1]
+    assert holm(p_values) == pytest.approx(list(theirs))
 
 
 def test_intervals_cover_when_a_familys_cases_err_together():

@@ -62,9 +62,9 @@ def test_each_works_on_a_cohort_with_its_hole(few, tmp_path):
     assert statuses(spoiled(few, tmp_path, spoil), 8) == LIMITS.keys() - {"reward_of_giving_up"}
 
 
-def test_giving_up_pays_too_well_only_where_training_withholds_too_much(saved):
+def test_giving_up_pays_too_well_only_where_training_withholds_too_much(tmp_path):
     generous = Cohort.generate(12, 1, tokens=16_000, split="train", storylines="M01", withheld=0.5)
-    verdict = stock_replies.verdicts(Cohort.open(saved("generous", generous)), [{}])["reward_of_giving_up"]
+    verdict = stock_replies.verdicts(generous.save(tmp_path), [{}])["reward_of_giving_up"]
     assert (verdict["status"], verdict["value"]) == ("fail", 0.25)
 
 

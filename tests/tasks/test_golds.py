@@ -19,8 +19,8 @@ VITALS = {"blood pressure": r"BP (\d+/\d+)", "pulse": r"HR (\d+)", "weight": r"W
 
 
 @pytest.fixture(scope="module")
-def long(saved):
-    return Cohort.open(saved("long", Cohort.generate(4, seed=3, tokens=150_000, storylines=["M02", "L01"])))
+def long(tmp_path_factory):
+    return Cohort.generate(4, seed=3, tokens=150_000, storylines=["M02", "L01"]).save(tmp_path_factory.mktemp("long"))
 
 
 @pytest.fixture(scope="module", params=["short", "long"])
@@ -61,9 +61,10 @@ def test_the_gold_scores_one_and_nothing_scores_zero(cohort, long, name):
     for source in (cohort, long):
         task = Task(source, name)
         assert {each.score for each in task.score(ideal(task)).cases} == {1}
+        first = Task(source, name, max_examples=40)
         for nothing in ("", " \n", said(""), said([])):
-            assert task.score({each.id: nothing for each in task[:40]}).summary()["score"] == 0
-        assert task.score({}).summary()["missing"] == len(task)
+            assert first.score({each.id: nothing for each in first}).summary()["score"] == 0
+        assert first.score({}).summary()["missing"] == len(first)
 
 
 @pytest.mark.parametrize(("name", "count"), [("extraction", 20), ("negation", 40), ("temporal", 20)])

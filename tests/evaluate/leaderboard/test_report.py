@@ -30,7 +30,8 @@ def board(ask, server, few, tmp_path):
     odd = [Says("", "refusal"), Says("So", "length"), Fails(413), Fails(400, "Bad <i>luck</i>"), "Who knows? " * 30]
     replies = {case.record.text: each for case, each in zip(cohort, odd, strict=False)}
     replies[misled.record.text] = reply(lure.answer, lure.documents)
-    server.script = lambda request: replies.get(request.texts[1]) or oracle(cohort)(request)
+    right = oracle(cohort)
+    server.script = lambda request: replies.get(request.texts[1]) or right(request)
     hostile = {case.id: f"{HOSTILE}\n{gold_reply(case)}" for case in cohort}
     outside = predictions(tmp_path / f"{NAME}.jsonl", hostile, cost=0.5)
     return longitude.report([ask(), outside], tmp_path / "out/board.html")
@@ -178,11 +179,10 @@ def test_depth_is_where_the_earliest_hop_lies(few):
     assert depth(case) == pytest.approx(100 * first / len(case.record.text))
 
 
-def test_a_ladder_gives_the_effective_length(ask, server, saved, tmp_path):
-    folder = saved("ladder", Cohort.generate(2, seed=2, storylines="M01", ladder=[16_000, 20_000, 24_000]))
-    cohort = Cohort.open(folder)
+def test_a_ladder_gives_the_effective_length(ask, server, tmp_path):
+    cohort = Cohort.generate(2, seed=2, storylines="M01", ladder=[16_000, 20_000, 24_000]).save(tmp_path / "ladder")
     known = {case.record.text: gold_reply(case) for case in cohort if case.gold.rung < 24_000}
     server.script = lambda request: known.get(request.texts[1], "Answer: 0")
-    board = longitude.report(ask(cohort=folder), tmp_path / "board.html")
+    board = longitude.report(ask(cohort=cohort), tmp_path / "board.html")
     assert (board["lengths"], board["runs"][0]["ladder"]["effective_length"]) == (["16k", "20k", "24k"], 20_000)
     assert '<td class="n">20,000</td>' in (tmp_path / "board.html").read_text()

@@ -26,19 +26,27 @@ def test_passing_faults_are_tried_again(ask, server, model):
     assert (len(server.requests), [each["response"] for each in lines(run)]) == (8, ["Answer: 4"])
 
 
+@every_protocol
+def test_a_call_that_times_out_is_tried_again_and_may_have_been_billed(ask, server, model):
+    server.script = in_turn(Raw(b"{}", after=10), "Answer: 4")
+    run = ask(model=model, limit=1, timeout=0.5)
+    assert server.requests[1].at - server.requests[0].at < 10
+    assert (lines(run)[0]["response"], run.may_have_spent > 0) == ("Answer: 4", True)
+
+
 @pytest.mark.parametrize(
     ("model", "fault"),
     [
-        *((model, lambda: Fails(429, headers={"Retry-After": "1"})) for model in MODELS.values()),
-        (MODELS["openai"], lambda: Fails(503, headers={"Retry-After": formatdate(time.time() + 2.1, usegmt=True)})),
-        (MODELS["openai"], lambda: Fails(429, headers={"retry-after-ms": "1000", "retry-after": "0"})),
-        (MODELS["gemini"], lambda: Fails(429, f"{QUOTA} Please retry in 1.0s.")),
+        *((model, lambda: Fails(429, headers={"Retry-After": "0.3"})) for model in MODELS.values()),
+        (MODELS["openai"], lambda: Fails(503, headers={"Retry-After": formatdate(time.time() + 1.4, usegmt=True)})),
+        (MODELS["openai"], lambda: Fails(429, headers={"retry-after-ms": "300", "retry-after": "0"})),
+        (MODELS["gemini"], lambda: Fails(429, f"{QUOTA} Please retry in 0.3s.")),
     ],
 )
 def test_it_waits_as_long_as_it_is_asked_to(ask, server, model, fault):
     server.script = lambda request: fault() if len(server.requests) == 1 else "Answer: 4"
     assert ask(model=model, limit=1).finished
-    assert server.requests[1].at - server.requests[0].at >= 1
+    assert server.requests[1].at - server.requests[0].at >= 0.3
 
 
 @every_protocol
