@@ -27,9 +27,10 @@ def serve(
     with needing("serve", "The server"):
         from longitude.ehr import server
     from longitude.access.roles import ROLES
+    from longitude.ehr.credentials import new_token, write_credentials
 
-    folder, tokens, more = folder.expanduser(), {role: server.new_token() for role in ROLES}, []
-    extra = {"scoring_token": server.new_token()} if scoring else {}
+    folder, tokens, more = folder.expanduser(), {role: new_token() for role in ROLES}, []
+    extra = {"scoring_token": new_token()} if scoring else {}
     if scoring:
         from longitude.cohort.cohort import Cohort
         from longitude.evaluate import scoring_route
@@ -40,7 +41,7 @@ def serve(
     listener, address = server.listening(host, port)
     given = {"url": f"{address}/fhir", "tokens": tokens, **extra}
     if credentials:
-        server.write_credentials(credentials.expanduser(), given)
+        write_credentials(credentials.expanduser(), given)
     else:
         print(json.dumps(given, indent=2), flush=True)
     print(f"Serving {folder} at {given['url']}. Ctrl-C stops it.", file=sys.stderr, flush=True)
@@ -80,5 +81,5 @@ def mcp(
     task = Task(Cohort(records.stored), chosen.pop("task", question.NAME), **chosen)
     if sample not in task._positions:
         raise LongitudeError(f"The task {task.name} has no sample {sample!r}. `prompts --no-chart` has the ids.")
-    episode = Episode(task[sample], role, ACTIONS if actions is None else actions)
+    episode = Episode(task[sample], role=role, actions=ACTIONS if actions is None else actions)
     serve_episode(episode, Appender(out.expanduser(), sample))

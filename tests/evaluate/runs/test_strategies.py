@@ -152,6 +152,31 @@ def test_a_function_of_ones_own_gets_the_record_and_no_way_to_the_gold(few, case
     assert len(seen) > 100
 
 
+def test_a_function_is_given_only_what_the_manual_describes(ask):
+    def public(item, model):
+        given = item, model, item.search()[0]
+        return {"answer": [" ".join(name for name in dir(each) if name[0] != "_") for each in given]}
+
+    assert json.loads(lines(ask(strategy=public, limit=1))[0]["response"])["answer"] == [
+        "answer_format bundle id messages question search text visit",
+        "ask",
+        "document text",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("strategy", "response"),
+    [
+        (partial(lambda item, model: model, model="its own"), "its own"),
+        (lambda item, depth=3, model="its own": f"{depth}, {model}", "3, its own"),
+        (lambda item, model=None: model.ask(item.question), "the run's"),
+    ],
+)
+def test_only_a_second_parameter_is_given_the_model(ask, server, strategy, response):
+    server.script = lambda request: "the run's"
+    assert lines(ask(strategy=strategy, limit=1))[0]["response"] == response
+
+
 def test_the_calls_of_a_function_that_crashed_are_not_paid_for_again(ask, server):
     crash = [True]
 
