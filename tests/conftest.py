@@ -22,7 +22,7 @@ def saved(tmp_path_factory, worker_id):
 
     def save(name, cohort):
         with FileLock(shared / f"{name}.lock"):
-            cohort.save(shared / name, workers=2)
+            cohort.save(shared / name, workers=2 if len(cohort) > 20 or name == "own" else 1)
         return shared / name
 
     return save

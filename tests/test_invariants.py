@@ -1,4 +1,4 @@
-"""The eight invariants of docs/design.md, on every family in the catalogue."""
+"""The eight invariants of docs/architecture.md, on every family in the catalogue."""
 
 import itertools
 import os

@@ -1,4 +1,4 @@
-"""The files of a stored cohort. `docs/format.md` describes them."""
+"""The files of a stored cohort. `docs/formats.md` describes them."""
 
 from __future__ import annotations
 

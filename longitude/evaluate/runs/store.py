@@ -1,4 +1,4 @@
-"""The folder of a run. `docs/format.md` describes its files."""
+"""The folder of a run. `docs/formats.md` describes its files."""
 
 from __future__ import annotations
 
