@@ -57,6 +57,9 @@ class Storyline:
     _written: ClassVar[tuple[str, ...]] = ()
 
     def __init_subclass__(cls) -> None:
+        for name, value in vars(cls).items():
+            if isinstance(value, Hop | TrendHop | Path) and name in (*vars(Storyline), *Storyline.__annotations__):
+                raise LongitudeError(f"A hop or path cannot be called `{name}`, which a storyline uses. Rename it.")
         cls.id = vars(cls).get("id", cls.__name__)
         # Kept as data, since pickling a class sorts its attributes, and a row goes by the order of the hops.
         cls._written = (*cls._written, *(name for name in vars(cls) if not name.startswith("_")))

@@ -125,6 +125,7 @@ def test_a_report_is_text_in_a_notebook():
         (lambda: Draft("finding", "gout"), "begins with a kind of fact"),
         (lambda: new_concept("gum", "drgu"), "Did you mean drug"),
         (lambda: new_concept("Denosumab", "drug"), 'Use its id, "denosumab"'),
+        (lambda: spoiled(source=Caffeine.gum), "cannot be called `source`"),
         (lambda: Role("mom", "mom"), "Choose among .*mother"),
         (lambda: new_concept("a | b", "drug"), "cannot be defined"),
         (lambda: new_concept("level", "analyte"), "needs a unit"),

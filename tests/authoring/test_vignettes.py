@@ -191,7 +191,7 @@ def test_a_reply_with_no_items_is_none(reply):
     [
         ("v.csv", "\ufeffID;Vignette;Answer\r\n7;A man;gout\r\n", [("7", "A man\nAnswer: gout")]),
         ("v.json", '[{"question": "A man"}]', [("1", "A man")]),
-        ("v.txt", "A man\r\nis seen\r\n", [("v", "A man\nis seen")]),
+        ("v.txt", "A\u00a0man\r\nis seen\r\n", [("v", "A man\nis seen")]),
         ("v.jsonl", '{"id": 1, "text": "a"}\n{"id": 1, "text": "b"}', "two vignettes with the id '1'"),
         ("v.jsonl", '{"id": 1}', "line 1 has no text"),
         ("v.txt", "x" * 20_001, "20,001 characters"),

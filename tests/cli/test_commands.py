@@ -10,13 +10,10 @@ import pytest
 
 from longitude import Cohort
 from longitude.cli.cohorts import _ladder
+from tests.in_process import run
 from tests.replies import gold_reply
 
 COMMAND = [sys.executable, "-m", "longitude"]
-
-
-def run(*arguments):
-    return subprocess.run([*COMMAND, *map(str, arguments)], capture_output=True, text=True, check=False)
 
 
 def test_prompts_then_score(few, tmp_path):

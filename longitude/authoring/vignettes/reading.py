@@ -12,6 +12,7 @@ from longitude.rows import read_text, rows_in
 MOST_VIGNETTES, MOST_CHARACTERS = 100_000, 20_000
 _TEXT, _DIAGNOSIS, _ID = ("text", "vignette", "case", "question"), ("diagnosis", "answer"), ("id", "case_id", "name")
 _FORM = 'Each vignette is {"id": its name, "text": the case}, and may have a "diagnosis"; a CSV has those columns.'
+_PLAIN_SPACES = str.maketrans("\r\t\0\u00a0\u202f\u2009", "\n     ")
 _PLAIN = (".txt", ".md")
 
 
@@ -59,7 +60,7 @@ def read_vignettes(path: Path) -> list[Vignette]:
             )
         if len(found) == MOST_VIGNETTES:
             raise LongitudeError(f"{path} is over the limit of {MOST_VIGNETTES:,} vignettes. Split it.")
-        found[key] = Vignette(key, each.file, text.replace("\r\n", "\n").replace("\r", "\n"))
+        found[key] = Vignette(key, each.file, text.replace("\r\n", "\n").translate(_PLAIN_SPACES))
     if not found:
         raise LongitudeError(f"{path} holds no vignette. {_FORM} A folder has one in each .txt file.")
     return list(found.values())
