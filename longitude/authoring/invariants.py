@@ -1,4 +1,4 @@
-"""The invariants of docs/architecture.md, as tests of one built case. The shipped families and a user's take the same."""
+"""The invariants of docs/architecture.md, as tests of one built case. Every family takes the same."""
 
 from __future__ import annotations
 
