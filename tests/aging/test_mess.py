@@ -37,7 +37,7 @@ def test_mess_never_changes_a_gold(family):
     case = live(family, 1)  # which has heavy mess
     assert mess_in(case.graph)
     tidied = case.graph.edit(remove=[f.id for f in case.graph.facts.values() if f.provenance.name.startswith("mess.")])
-    assert case.storyline.query(tidied) == case.result
+    assert case.plot.storyline.query(tidied) == case.result
 
 
 def test_the_level_of_mess_changes_no_answer():
