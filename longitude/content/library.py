@@ -12,7 +12,7 @@ import yaml
 from pydantic import BaseModel, ValidationError
 
 from longitude.content.schema import SYSTEMS, Chronic, DocumentKind, Episode, Pool, Service
-from longitude.content.statements import LIFE_SLOTS, PRONOUN_SLOTS, Topic
+from longitude.content.statements import LIFE_SLOTS, PRONOUN_SLOTS, Statement, Topic
 from longitude.errors import LongitudeError
 from longitude.ontology import ontology
 
@@ -127,6 +127,11 @@ class Library:
 def library() -> Library:
     """The content that ships with the package."""
     return Library.load(sorted(FOLDER.glob("*/**/*.yaml")))
+
+
+def statement_of(topic: str, grade: str | None, variant: int | None) -> Statement:
+    """The one that a finding's concept, grade and variant pick."""
+    return library().topics[topic].statements[grade or "any"][variant or 0]
 
 
 @cache

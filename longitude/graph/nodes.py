@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from datetime import date, datetime
 from itertools import chain
 from typing import Literal
@@ -81,3 +81,10 @@ class Document(Node):
 
     def facts(self) -> Iterator[str]:
         return chain.from_iterable(self.sections.values())
+
+    def without(self, facts: Set[str]) -> Document:
+        """Itself, if it states none of them. A section that is left empty goes too."""
+        if facts.isdisjoint(self.facts()):
+            return self
+        left = {name: tuple([key for key in ids if key not in facts]) for name, ids in self.sections.items()}
+        return self.model_copy(update={"sections": {name: ids for name, ids in left.items() if ids}})

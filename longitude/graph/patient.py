@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from datetime import date
 from functools import cache, cached_property
+from itertools import chain, compress
+from operator import ne
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -15,7 +17,7 @@ from pydantic import BaseModel, ValidationError
 from longitude.chance import digest
 from longitude.errors import LongitudeError, first_fault
 from longitude.frames import frame, table
-from longitude.graph.facts import PATIENT, AnyFact, Fact, Kinship, Medication, Node, Observation
+from longitude.graph.facts import PATIENT, AnyFact, Fact, Kinship, Medication, Node, Observation, defaults
 from longitude.graph.nodes import Document, Encounter, Organization, Person, Practitioner
 from longitude.graph.phrases import OwnPhrase
 from longitude.ontology import ontology
@@ -43,18 +45,23 @@ _TABLES = list(_Stored.model_fields)[2:]
 
 
 @cache
-def _defaults(kind: type[Node]) -> dict[str, Any]:
-    fields = kind.model_fields.items()
-    return {name: each.get_default(call_default_factory=True) for name, each in fields} | {
-        "kind": "",
-        "provenance": None,
-    }
+def _unstored(kind: type[Node]) -> list[object]:
+    """For each field, the value that goes without saying. A fact always says its kind and provenance."""
+    always = {"kind": None, "provenance": None} if issubclass(kind, Fact) else {}
+    return list((defaults(kind) | always).values())
 
 
-def _dumped(node: Node) -> dict[str, Any]:
-    """The fields that differ from their defaults, and always a fact's kind and provenance."""
-    defaults, fields = _defaults(type(node)), node.__dict__
-    return {name: value for name, value in fields.items() if value != defaults[name]}
+def _dumped(nodes: Iterable[Node]) -> list[dict[str, Any]]:
+    """The fields of each that differ from their defaults."""
+    dumped, provenances = [], {}
+    for node in nodes:
+        fields = node.__dict__
+        if made := fields.get("provenance"):
+            if id(made) not in provenances:  # most facts share theirs with many others
+                [provenances[id(made)]] = _dumped([made])
+            fields = fields | {"provenance": provenances[id(made)]}
+        dumped.append(dict(compress(fields.items(), map(ne, fields.values(), _unstored(type(node))))))
+    return dumped
 
 
 class PatientGraph:
@@ -99,13 +106,18 @@ class PatientGraph:
             theirs.update(mine)
             for key in gone & mine.keys():
                 del theirs[key]
-        for document in edited.documents.values() if gone else ():
-            if not gone.isdisjoint(document.facts()):
-                left = {name: tuple(f for f in ids if f not in gone) for name, ids in document.sections.items()}
-                sections = {name: ids for name, ids in left.items() if ids}
-                edited.documents[document.id] = document.model_copy(update={"sections": sections})
+        if gone:
+            edited.documents = {key: document.without(gone) for key, document in edited.documents.items()}
         edited._put(add)
         return edited
+
+    @classmethod
+    def of_stated(cls, today: date, nodes: Iterable[Node], facts: Mapping[str, Fact]) -> PatientGraph:
+        """The nodes, with those of the facts that their documents state."""
+        graph = cls(today, nodes)
+        stated = set(chain.from_iterable(map(Document.facts, graph.documents.values())))
+        graph.facts = {key: fact for key, fact in facts.items() if key in stated}
+        return graph
 
     @property
     def patient(self) -> Person:
@@ -138,7 +150,8 @@ class PatientGraph:
         return sorted(self.documents.values(), key=lambda document: (document.time, document.id))
 
     @cached_property
-    def _stating(self) -> dict[str, list[Document]]:
+    def stated(self) -> dict[str, list[Document]]:
+        """The documents of each fact, in the order in which the chart first states the facts."""
         stating: dict[str, list[Document]] = {}
         for document in self.timeline:
             for fact in document.facts():
@@ -150,7 +163,7 @@ class PatientGraph:
 
     def stating(self, fact: str) -> list[Document]:
         """Every document that states a fact, earliest first."""
-        return self._stating.get(fact, [])
+        return self.stated.get(fact, [])
 
     @cached_property
     def network(self) -> nx.MultiDiGraph[Any]:
@@ -188,9 +201,10 @@ class PatientGraph:
 
     def to_json(self) -> bytes:
         tables = zip(_TABLES, self._tables().values(), strict=True)
-        stored = {name: [_dumped(nodes[key]) for key in sorted(nodes)] for name, nodes in tables}
+        stored = {name: _dumped(map(nodes.__getitem__, sorted(nodes))) for name, nodes in tables}
         concepts = [each.model_dump(exclude_defaults=True) for each in self.own_concepts()]
-        return orjson.dumps({"today": self.today, "concepts": concepts, **stored}, default=_dumped)
+        whole = {"today": self.today, "concepts": concepts, **stored}
+        return orjson.dumps(whole, default=lambda anchor: _dumped([anchor])[0])
 
     @classmethod
     def from_json(cls, data: bytes) -> PatientGraph:

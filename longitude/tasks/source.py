@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import random
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from longitude.chance import stream
-from longitude.content import library
+from longitude.content.library import statement_of
 from longitude.graph import PATIENT, Document, Fact, Finding, Observation, PatientGraph
 from longitude.render import Page
 from longitude.scoring import Gold
@@ -35,8 +35,8 @@ def _in_text(text: str) -> Named:
 
 
 @cache
-def _in_statement(topic: str, grade: str, variant: int) -> Named:
-    return _in_text("\n".join(library().topics[topic].statements[grade][variant].wording.texts()))
+def _in_statement(topic: str, grade: str | None, variant: int) -> Named:
+    return _in_text("\n".join(statement_of(topic, grade, variant).wording.texts()))
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ class Source:
 
     @cached_property
     def _in_order(self) -> list[Fact]:
-        return list(map(self.graph.facts.__getitem__, self.graph._stating))
+        return list(map(self.graph.facts.__getitem__, self.graph.stated))
 
     @cached_property
     def measured(self) -> list[Observation]:
@@ -93,23 +93,24 @@ class Source:
         return concepts
 
     def first(self, fact: Fact) -> Document:
-        return self.graph.stating(fact.id)[0]
-
-    def _narrative(self) -> Iterator[tuple[Fact, Named]]:
-        for fact in self._in_order:
-            if type(fact) is Finding and fact.variant is not None:
-                yield fact, _in_statement(fact.concept, fact.grade or "any", fact.variant)
-                for value in fact.details.values():
-                    yield fact, _in_text(str(value))
-            elif not fact.coded and fact.subject == PATIENT and not fact.provenance.name.startswith("mess."):
-                quote = self.pages[self.first(fact).id].quote(fact.id)
-                every = _in_text(quote).every | {fact.concept}
-                yield fact, Named(every, every)
+        return self.graph.stated[fact.id][0]
 
     @cached_property
     def narrative(self) -> list[tuple[Fact, Named]]:
         """What the chart names in passing. A statement is taken to name all that any of its wordings does."""
-        return [(fact, named) for fact, named in self._narrative() if named.every]
+        found: list[tuple[Fact, Named]] = []
+        for fact in self._in_order:
+            if type(fact) is Finding and fact.variant is not None:
+                if (named := _in_statement(fact.concept, fact.grade, fact.variant)).every:
+                    found.append((fact, named))
+                for value in fact.details.values():
+                    if (named := _in_text(str(value))).every:
+                        found.append((fact, named))
+            elif not fact.coded and fact.subject == PATIENT and not fact.provenance.name.startswith("mess."):
+                quote = self.pages[self.first(fact).id].quote(fact.id)
+                every = _in_text(quote).every | {fact.concept}
+                found.append((fact, Named(every, every)))
+        return found
 
     @cached_property
     def naming(self) -> dict[str, set[str]]:
