@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-import itertools
-from base64 import b32encode
+from collections.abc import Collection
 from datetime import date
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
 from longitude.aging.calendar import Calendar
+from longitude.aging.ids import Ids
 from longitude.aging.physiology import Body
 from longitude.aging.team import Team
 from longitude.backbone import Backbone, Reservation
 from longitude.backbone.imported.adopting import is_followed
 from longitude.backbone.imported.history import FIRST_DAY, VIGNETTE
-from longitude.chance import digest, stream
+from longitude.chance import stream
 from longitude.dates import age_on
 from longitude.graph import (
     PATIENT,
@@ -32,6 +32,7 @@ from longitude.graph import (
     Procedure,
     Provenance,
 )
+from longitude.graph.facts import unchecked
 from longitude.ontology import ontology
 
 F = TypeVar("F", bound=Fact)
@@ -51,6 +52,11 @@ def _untimely(year: int) -> frozenset[str]:
     return frozenset(concept.id for concept in ontology() if not ontology().exists_in(concept.id, year))
 
 
+@cache
+def _made_by(rule: str) -> Provenance:
+    return Provenance(made_by="rule", name=rule)
+
+
 class _View(NamedTuple):
     """The lists, and the classes of the problems and drugs on them, as they stand from one day until another."""
 
@@ -65,7 +71,8 @@ class Chart:
         self.seed, self.backbone, self.reservation = seed, backbone, reservation
         self.patient = backbone.patient
         self.rng = stream(seed, "aging")
-        self._count = itertools.count()
+        self._ids = Ids(seed)
+        self.new_id = self._ids.next
         last_day = date.fromordinal(backbone.today.toordinal() - QUIET_DAYS)
         self.calendar = Calendar(backbone.first_day, last_day, self.rng)
         for start, end in reservation.away:
@@ -78,10 +85,9 @@ class Chart:
         self.encounters: dict[str, Encounter] = {}
         self.preventive: dict[str, Fact] = {}  # the latest of each vaccine and screening test
         self.affected: list[tuple[date, tuple[str, ...]]] = []  # body systems that are abnormal, and until when
-        self._standing: dict[str, tuple[str, Fact]] = {}
+        self._standing: dict[str, tuple[date, date, str, Fact]] = {}  # from when, until when, and on which list
         self._removed: set[str] = set()
         self._done: dict[str, date] = {}
-        self._provenances: dict[str, Provenance] = {}
         self._views: list[_View] = []
         for fact in (*backbone.facts, *reservation.given):
             self.keep(fact if fact.id else fact.model_copy(update={"id": self.new_id()}))
@@ -113,31 +119,22 @@ class Chart:
             if isinstance(fact, Procedure) and ontology().is_a(fact.concept, "surgery"):
                 self._removed.add(fact.concept)  # so that it is not done twice
 
-    def new_id(self) -> str:
-        return digest(self.seed, next(self._count), size=6).hex()
-
     def new_document_id(self) -> str:
-        """Short, opaque and unordered. It begins with a letter and a digit, so that it is never a word."""
-        while True:
-            code = b32encode(digest(self.seed, next(self._count), size=5)).decode()
-            if (key := f"D{ord(code[0]) % 8 + 2}{code[1:5]}") not in self.documents:
-                return key
+        return self._ids.for_document(taken=self.documents)
 
     def new(self, kind: type[F], concept: str, day: date, rule: str, *follows: Fact, **fields: Any) -> F:
-        """Records a fact that `rule` made on `day`."""
-        if follows or rule not in self._provenances:
-            made = Provenance(made_by="rule", name=rule, follows=tuple(fact.id for fact in follows))
-            if not follows:
-                self._provenances[rule] = made
-        else:
-            made = self._provenances[rule]
-        return self.keep(kind(id=self.new_id(), concept=concept, recorded=day, provenance=made, **fields))
+        """Records a fact that `rule` made on `day`. Its fields are taken on trust."""
+        made = _made_by(rule)
+        if follows:
+            made = made.model_copy(update={"follows": tuple(fact.id for fact in follows)})
+        fields.update(id=self.new_id(), concept=concept, recorded=day, provenance=made)
+        return self.keep(unchecked(kind, fields))
 
     def keep(self, fact: F) -> F:
         if fact.reach == "shared":
             self._views.clear()
-            self._standing[fact.id] = list_of(fact), fact
-        if isinstance(fact, Procedure | Immunization):
+            self._standing[fact.id] = fact.recorded, fact.end or date.max, list_of(fact), fact
+        if isinstance(fact, (Procedure, Immunization)):
             self._done |= dict.fromkeys(ontology().ancestors(fact.concept), fact.day)
             if fact.start and ontology()[fact.concept].all("removes"):
                 self._removed.add(fact.concept)
@@ -152,17 +149,18 @@ class Chart:
             if view.first <= day < view.until:
                 return view
         lists: dict[str, list[Fact]] = {}
-        first, until = date.min, date.max
-        for name, fact in self._standing.values():
-            if day < fact.recorded:
-                until = min(until, fact.recorded)
-            elif fact.end and fact.end <= day:
-                first = max(first, fact.end)
+        past, coming = [date.min], [date.max]
+        for start, end, name, fact in self._standing.values():
+            if day < start:
+                coming.append(start)
+            elif end <= day:
+                past.append(end)
             else:
-                first, until = max(first, fact.recorded), min(until, fact.end or until)
+                past.append(start)
+                coming.append(end)
                 lists.setdefault(name, []).append(fact)
         own = (fact.concept for name in ("problems", "medications") for fact in lists.get(name, ()))
-        view = _View(first, until, lists, frozenset().union(*map(ontology().ancestors, own)))
+        view = _View(max(past), min(coming), lists, frozenset().union(*map(ontology().ancestors, own)))
         self._views = [view, *self._views[:1]]
         return view
 
@@ -173,6 +171,9 @@ class Chart:
     def has(self, concept: str, day: date) -> bool:
         """Whether a condition or drug of this class is on the lists, or such a procedure or vaccine was ever had."""
         return concept in self._view(day).concepts or concept in self._done
+
+    def has_any(self, concepts: Collection[str], day: date) -> bool:
+        return not (self._view(day).concepts.isdisjoint(concepts) and self._done.keys().isdisjoint(concepts))
 
     def last_had(self, concept: str) -> date:
         """The day of the latest procedure or vaccine of this class."""
@@ -196,22 +197,10 @@ class Chart:
     def unusable(self, year: int) -> frozenset[str]:
         """The concepts that are reserved, or did not exist that year."""
         if year not in self._unusable:
-            unusable = self.barred | _untimely(year)
-            # Most years are alike, and whoever keeps what follows from one can then keep it for the next.
-            self._unusable[year] = next((each for each in self._unusable.values() if each == unusable), unusable)
+            self._unusable[year] = self.barred | _untimely(year)
         return self._unusable[year]
 
     def graph(self) -> PatientGraph:
-        stated = {fact for document in self.documents.values() for fact in document.facts()}
-        return PatientGraph(
-            self.backbone.today,
-            (
-                self.patient,
-                *self.people.values(),
-                *self.team.organizations.values(),
-                *self.team.practitioners,
-                *self.encounters.values(),
-                *self.documents.values(),
-                *(fact for key, fact in self.facts.items() if key in stated),
-            ),
-        )
+        parties = self.patient, *self.people.values(), *self.team.organizations.values(), *self.team.practitioners
+        nodes = *parties, *self.encounters.values(), *self.documents.values()
+        return PatientGraph.of_stated(self.backbone.today, nodes, self.facts)

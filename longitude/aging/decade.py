@@ -51,6 +51,8 @@ class _Decade:
         results = Results(chart, self._findings, self._notes)
         self._episodes = Episodes(chart, self._findings, self._notes, results)
         self._visits = Visits(chart, self._findings, self._notes, results)
+        self._illnesses = [episode for episode in library().episodes.values() if episode.who.weight]
+        self._weights = {episode.id: self._weight(episode) for episode in self._illnesses}
 
     def live(self, mess: float) -> Aged:
         chart, calendar = self._chart, self._calendar
@@ -147,13 +149,10 @@ class _Decade:
             self._episodes.begin(Run(episode, course.matter(key), owner=course.service), moment.date())
 
     def _fall_ill(self, moment: datetime) -> None:
-        options = [
-            e
-            for e in library().episodes.values()
-            if e.who.weight and self._episodes.eligibility.suits(e.who, moment.date())
-        ]
+        suits, day = self._episodes.eligibility.suits, moment.date()
+        options = [episode for episode in self._illnesses if suits(episode.who, day)]
         if options:
-            self._offer(self._chart.rng.choices(options, [self._weight(each) for each in options])[0], None, moment)
+            self._offer(self._chart.rng.choices(options, [self._weights[each.id] for each in options])[0], None, moment)
 
     def _weight(self, episode: Episode) -> float:
         """The sicker the patient, the more of their illnesses end in hospital."""

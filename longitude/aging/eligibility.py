@@ -27,12 +27,12 @@ class Eligibility:
     def suits(self, who: Who, day: date) -> bool:
         chart = self._chart
         return (
-            who.age[0] <= chart.age(day) <= who.age[1]
-            and who.sex in (None, chart.patient.sex)
+            who.sex in (None, chart.patient.sex)
             and who.years[0] <= day.year <= who.years[1]
             and (not who.months or day.month in who.months)
-            and (not who.needs or any(chart.has(concept, day) for concept in who.needs))
-            and not any(chart.has(concept, day) for concept in who.not_with)
+            and who.age[0] <= chart.age(day) <= who.age[1]
+            and (not who.needs or chart.has_any(who.needs, day))
+            and not (who.not_with and chart.has_any(who.not_with, day))
         )
 
     def possible(self, episode: Episode, day: date) -> bool:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from bisect import bisect
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
@@ -11,7 +10,7 @@ from functools import cache, cached_property
 
 from longitude.aging.chart import Chart
 from longitude.content import library
-from longitude.content.statements import PRONOUN_SLOTS, Guard, Statement, Topic, mentions, says_any
+from longitude.content.statements import Guard, Statement, Topic, mentions, says_any
 from longitude.content.wording import Detail
 from longitude.graph import Exposure, Fact, Finding
 from longitude.graph.facts import Reach
@@ -45,26 +44,28 @@ _Option = tuple[str, int, Statement]  # a statement, after its grade and its pla
 
 
 @cache
-def _options(topic: str, grade: str) -> list[_Option]:
-    statements = library().topics[topic].statements
-    return [(each, n, statement) for each in (grade, "any") for n, statement in enumerate(statements.get(each, ()))]
+def _options(topic: str, grade: str) -> tuple[list[_Option], frozenset[str], str]:
+    """With all that they name, and all that they could say."""
+    graded = library().topics[topic].statements
+    options = [(each, n, statement) for each in (grade, "any") for n, statement in enumerate(graded.get(each, ()))]
+    named = frozenset().union(*(statement.mentions for *_, statement in options))
+    return options, named, " . ".join(statement.vocabulary for *_, statement in options)
 
 
 class Findings:
     def __init__(self, chart: Chart) -> None:
         self._chart = chart
-        self._times_said: Counter[Statement] = Counter()
-        self._options: dict[tuple[str, str, bool], tuple[frozenset[str], list[_Option]]] = {}
+        self._times_said: dict[Statement, int] = {}
         self._life: tuple[date, dict[str, str]] = date.min, {}
         self._owned, self._avoided = frozenset(chart.reservation.owns), says_any(chart.reservation.avoids)
 
     def draw_details(self, details: Mapping[str, Detail], day: date) -> dict[str, str]:
         """A detail with no allowed option is left out, and with it the statements that need it."""
-        drawn, unusable = {}, self._chart.unusable(day.year) | self._owned
+        drawn = {}
         for name, detail in details.items():
             if not detail.options:
                 drawn[name] = detail.draw(self._chart.rng)
-            elif allowed := [o for o in detail.options if unusable.isdisjoint(mentions(o)) and not self._avoided(o)]:
+            elif allowed := [o for o in detail.options if self._may_say(mentions(o), o, day.year)]:
                 drawn[name] = self._chart.rng.choice(allowed)
         return drawn
 
@@ -75,24 +76,28 @@ class Findings:
 
         In the history of a chronic condition, an anecdote is told only once.
         """
-        chart, slots, said = self._chart, self._slots(day) | matter.details, self._times_said
-        recurring = topic.id.startswith(f"{matter.rule}.history.")
+        chart, slots, said = self._chart, self._slots(day), self._times_said
+        if matter.details:
+            slots = slots | matter.details
         options, weights, total = [], [], 0.0
         for option in self._allowed(topic, matter, day.year):
             statement = option[2]
             times = said.get(statement, 0)
-            if times and (fresh or (recurring and statement.is_anecdote)):
+            if times and (fresh or (statement.is_anecdote and topic.id.startswith(f"{matter.rule}.history."))):
                 continue
-            if statement.always_fits or self._fits(statement, slots, day):
+            if not (statement.needs or statement.guards) or self._fits(statement, slots, day):
                 options.append(option)
                 weights.append(total := total + 1 / (1 + times) ** 3)
         if not options:
             return None
         place = bisect(weights, chart.rng.random() * total, 0, len(options) - 1) if len(options) > 1 else 0
         grade, variant, statement = options[place]
-        self._times_said[statement] += 1
-        details = {name: slots[name] for name in statement.wording.slots if name not in PRONOUN_SLOTS}
-        details |= {name: detail.draw(chart.rng) for name, detail in statement.wording.inline.items()}
+        said[statement] = said.get(statement, 0) + 1
+        details = {}
+        for name in statement.needs:
+            details[name] = slots[name]
+        for name, detail in statement.wording.inline.items():
+            details[name] = detail.draw(chart.rng)
         return chart.new(
             Finding,
             topic.id,
@@ -133,32 +138,27 @@ class Findings:
 
     def line(self, pool: str, topic: str, matter: Matter, day: date, **details: str) -> Finding | None:
         """One statement from a pool's topic, with the slots that the engine fills for it."""
-        return self.say(library().pools[pool].topics[topic], replace(matter, details=matter.details | details), day)
+        filled = replace(matter, details=matter.details | details) if details else matter
+        return self.say(library().pools[pool].topics[topic], filled, day)
 
     def from_pool(self, pool: str, count: int, matter: Matter, day: date, fresh: bool = False) -> list[Fact]:
         return self.say_some(library().pools[pool].topics.values(), count, matter, day, fresh=fresh)
 
     def _allowed(self, topic: Topic, matter: Matter, year: int) -> list[_Option]:
         """The statements of the matter's grade that name nothing which is reserved, or did not yet exist."""
-        unusable, key = self._chart.unusable(year), (topic.id, matter.grade, matter.bespoke)
-        if (known := self._options.get(key)) and known[0] is unusable:
-            return known[1]
-        options = _options(topic.id, matter.grade)
-        if not matter.bespoke:
-            options = [
-                o for o in options if o[2].mentions.isdisjoint(unusable) and o[2].mentions.isdisjoint(self._owned)
-            ]
-            options = (
-                [o for o in options if not self._avoided(o[2].vocabulary)]
-                if self._chart.reservation.avoids
-                else options
-            )
-        self._options[key] = unusable, options
-        return options
+        options, named, vocabulary = _options(topic.id, matter.grade)
+        if matter.bespoke or self._may_say(named, vocabulary, year):
+            return options
+        return [each for each in options if self._may_say(each[2].mentions, each[2].vocabulary, year)]
+
+    def _may_say(self, named: frozenset[str], text: str, year: int) -> bool:
+        if named and not (named.isdisjoint(self._chart.unusable(year)) and named.isdisjoint(self._owned)):
+            return False
+        return not self._avoided(text)
 
     def _fits(self, statement: Statement, slots: Mapping[str, str], day: date) -> bool:
-        for name in statement.wording.slots:
-            if name not in slots and name not in PRONOUN_SLOTS:
+        for name in statement.needs:
+            if name not in slots:
                 return False
         return not statement.guards or all(self._passes(guard, day) for guard in statement.guards)
 

@@ -5,6 +5,7 @@ None can change a gold: each is about nothing that the storyline reserves, and w
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from datetime import date, timedelta
 from functools import cached_property
@@ -65,8 +66,9 @@ class Mess:
         self._chart.documents[key] = document.model_copy(update={"sections": document.sections | {section: stated}})
 
     def _list(self, fact: Fact, section: str, until: date) -> None:
-        for document in self._timeline:
-            if section in document.sections and fact.recorded <= document.day < until:
+        first, last = (bisect_left(self._timeline, day, key=lambda each: each.day) for day in (fact.recorded, until))
+        for document in self._timeline[first:last]:
+            if section in document.sections:
                 self._state(document.id, section, [fact])
 
     def _file(self, kind: str, day: date, episode: str | None, author: str, **sections: Iterable[Fact | None]) -> None:
@@ -131,7 +133,7 @@ class Mess:
             days = max(1, (chart.calendar.last_day - fact.recorded).days)
             gone = fact.recorded + timedelta(1 + round(days * self._rng.betavariate(2, 1.5)))
             for document in list(chart.documents.values()):
-                if document.day >= gone and fact.id in (problems := document.sections.get("problems", ())):
+                if fact.id in (problems := document.sections.get("problems", ())) and document.day >= gone:
                     sections = document.sections | {"problems": tuple(key for key in problems if key != fact.id)}
                     kept = {name: ids for name, ids in sections.items() if ids}
                     chart.documents[document.id] = document.model_copy(update={"sections": kept})
@@ -185,12 +187,10 @@ class Mess:
 
     def _duplicates(self) -> None:
         for document in self._ordinary:
+            if document.kind not in ("outside_letter", "scanned_fax"):
+                continue
             facts = [self._chart.facts[key] for key in document.facts()]
-            if (
-                document.kind in ("outside_letter", "scanned_fax")
-                and all(isinstance(f, Finding) for f in facts)
-                and self._happens(0.2)
-            ):
+            if all(isinstance(f, Finding) for f in facts) and self._happens(0.2):
                 day = self._later(document.day, 30)
                 again = [self._copy(fact, "duplicate", recorded=day, start=fact.day) for fact in facts]
                 stamp = self._line("duplicate", "duplicate", document.episode, day, date=_written(document.day))

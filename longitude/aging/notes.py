@@ -12,8 +12,9 @@ from longitude.aging.findings import Findings, Matter
 from longitude.aging.physiology import local_range
 from longitude.chance import fraction
 from longitude.content import library
-from longitude.content.library import system_of
+from longitude.content.library import statement_of, system_of
 from longitude.graph import Condition, Document, Encounter, Fact, Finding, Observation, Practitioner
+from longitude.graph.facts import unchecked
 from longitude.ontology import ontology
 from longitude.ontology.ranges import reference_range
 
@@ -46,7 +47,7 @@ class Note:
     sections: dict[str, list[Fact]] = field(default_factory=dict)
 
     def add(self, section: str, facts: Iterable[Fact | None]) -> None:
-        self.sections.setdefault(section, []).extend(fact for fact in facts if fact)
+        self.sections.setdefault(section, []).extend(filter(None, facts))
 
 
 class Notes:
@@ -95,7 +96,7 @@ class Notes:
             limits = reference_range(measurement, chart.patient.sex)
         elif laboratory:
             # Each laboratory replaces its analyzers once in the decade.
-            renewed = time.year > 2016 + 7 * fraction(laboratory, "analyzer")
+            renewed = time.year > 2016 + 7 * _leaning(laboratory, "analyzer")
             limits = local_range(measurement, chart.patient.sex, f"{laboratory} {renewed}")
         return chart.new(
             Observation,
@@ -121,7 +122,8 @@ class Notes:
         """`thread` names the run of notes, if any, whose earlier assessments this one may copy forward."""
         chart, kind, day = self._chart, library().kinds[note.kind], note.time.date()
         matter = Matter("note", note.episode)
-        if not chart.team.organizations[note.author.organization].outside:
+        at_home = not chart.team.organizations[note.author.organization].outside
+        if at_home:
             # A note lists the drugs that the patient came in on, not those that it starts.
             for name, share in _PULLED.items():
                 if name in kind.sections and (note.complete or self._habit(note, name, share)):
@@ -138,7 +140,6 @@ class Notes:
             self._normal_systems(note, matter)
         if thread and "prior" in kind.sections:
             self._copy_forward(note, thread)
-        at_home = not chart.team.organizations[note.author.organization].outside
         if at_home and kind.setting in ("office", "virtual") and kind.remarks:
             note.add(kind.aside, chart.news(day))
             if former := chart.team.successions.pop(note.author.id, None):
@@ -160,7 +161,7 @@ class Notes:
             author=note.author.id,
             encounter=note.encounter or self._encounter(note),
             episode=note.episode,
-            sections={name: tuple(f.id for f in note.sections[name]) for name in order if note.sections.get(name)},
+            sections={name: tuple([f.id for f in note.sections[name]]) for name in order if note.sections.get(name)},
         )
         chart.documents[document.id] = document
         return document
@@ -204,16 +205,18 @@ class Notes:
         topic = library().pools[section].topics.get(system)
         usual = self._templates.get((note.author.id, section + system))
         if usual and chart.rng.random() < 0.8:
-            return chart.keep(usual.model_copy(update={"id": chart.new_id(), "recorded": day, "episode": note.episode}))
+            return chart.keep(
+                unchecked(Finding, vars(usual) | {"id": chart.new_id(), "recorded": day, "episode": note.episode})
+            )
         said = self._findings.say(topic, matter, day) if topic else None
-        if said and not library().topics[said.concept].statements[said.grade or "any"][said.variant or 0].guards:
+        if said and not statement_of(said.concept, said.grade, said.variant).guards:
             self._templates.setdefault((note.author.id, section + system), said)
         return said
 
     def _copy_forward(self, note: Note, thread: str) -> None:
         earlier = self._running.setdefault(f"{note.author.organization} {thread}", [])
         if self._habit(note, "prior", 0.65):
-            depth = 2 + int(4 * fraction(note.author.id, "depth"))
+            depth = 2 + int(4 * _leaning(note.author.id, "depth"))
             assessed = {None, *(fact.id for fact in note.sections.get("assessment", ()))}
             carried = (fact for facts in earlier[-depth:] for fact in facts if fact.bears_on in assessed)
             latest = {(fact.concept, fact.grade, fact.variant): fact for fact in carried}

@@ -8,7 +8,7 @@ from bisect import bisect
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
-from functools import lru_cache
+from functools import lru_cache, partial
 from statistics import median
 
 from longitude.chance import fraction
@@ -170,16 +170,16 @@ class Body:
 
     def sample(self, day: date) -> Read:
         """Reads measurements from one specimen or sitting, so that they agree."""
-        taken: dict[str, float] = {"height": round(self._set_points["height"])}
+        return partial(self._read, {"height": round(self._set_points["height"], 0)}, day)
 
-        def read(measurement: str) -> float:
-            if measurement not in taken:
-                derived = measurement in DERIVED
-                value = _derived(measurement, read, self._patient, day) if derived else self._level(measurement, day)
-                taken[measurement] = reported(measurement, value)
-            return taken[measurement]
-
-        return read
+    def _read(self, taken: dict[str, float], day: date, measurement: str) -> float:
+        if measurement not in taken:
+            if measurement in DERIVED:
+                value = _derived(measurement, partial(self._read, taken, day), self._patient, day)
+            else:
+                value = self._level(measurement, day)
+            taken[measurement] = reported(measurement, value)
+        return taken[measurement]
 
     def _healthy(self, measurement: str) -> tuple[float, float]:
         if usual := self._levels.get(measurement) or ontology()[measurement].all("usual"):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from datetime import date, timedelta
+from functools import cache
 from typing import Any
 
 from longitude.aging.chart import Chart
@@ -14,25 +15,13 @@ from longitude.ontology import ontology
 
 # Nobody is given two drugs of one of these classes at once.
 _ONE_AT_A_TIME = (
-    *(
-        {"ace_inhibitor", "angiotensin_receptor_blocker"},
-        {"ssri", "snri"},
-        {"nsaid"},
-        {"opioid"},
-        {"stimulant"},
-        {
-            "fluticasone_inhaler",
-            "fluticasone_salmeterol",
-            "budesonide_formoterol",
-            "fluticasone_umeclidinium_vilanterol",
-        },
-        {"sedative"},
-        {"muscle_relaxant"},
-    ),
-    *({"beta_blocker"}, {"statin"}, {"thiazide"}, {"proton_pump_inhibitor"}, {"biologic"}, {"tricyclic"}),
-    *({"sglt2_inhibitor"}, {"calcium_channel_blocker"}, {"bisphosphonate"}),
+    {"ace_inhibitor", "angiotensin_receptor_blocker"},
+    {"ssri", "snri"},
+    {"fluticasone_inhaler", "fluticasone_salmeterol", "budesonide_formoterol", "fluticasone_umeclidinium_vilanterol"},
+    *({each} for each in ("nsaid", "opioid", "stimulant", "sedative", "muscle_relaxant", "tricyclic", "biologic")),
+    *({each} for each in ("beta_blocker", "calcium_channel_blocker", "thiazide", "statin", "sglt2_inhibitor")),
+    *({each} for each in ("proton_pump_inhibitor", "bisphosphonate")),
 )
-
 _NOT_BESIDE_IMPORTED = {"anticoagulant", "p2y12_inhibitor", "loop_diuretic", "contraceptive", "antihistamine"}
 _NOT_FOR_THE_OLD = frozenset({"tricyclic", "muscle_relaxant", "hydroxyzine", "zolpidem"})
 
@@ -41,11 +30,15 @@ def allowed(chart: Chart, alternatives: Iterable[Regimen], day: date) -> list[Re
     return [regimen for regimen in alternatives if regimen.drug not in chart.unusable(day.year)]
 
 
+@cache
+def _avoided_with(drug: str) -> frozenset[str]:
+    return frozenset(each for kind in ontology().ancestors(drug) for each in ontology()[kind].all("avoidedWith"))
+
+
 def is_safe(chart: Chart, drug: str, day: date) -> bool:
-    if chart.age(day) >= 70 and not _NOT_FOR_THE_OLD.isdisjoint(ontology().ancestors(drug)):
+    if not _NOT_FOR_THE_OLD.isdisjoint(ontology().ancestors(drug)) and chart.age(day) >= 70:
         return False
-    avoided = (each for kind in ontology().ancestors(drug) for each in ontology()[kind].all("avoidedWith"))
-    return not any(chart.has(each, day) for each in avoided)
+    return not chart.has_any(_avoided_with(drug), day)
 
 
 def stop_unsafe(chart: Chart, matter: Matter, day: date) -> list[Fact]:
@@ -75,7 +68,7 @@ def choose(chart: Chart, alternatives: Iterable[Regimen], day: date) -> Regimen 
         # An imported drug is started on its own day, whatever was prescribed before.
         to_come = (f.concept for f in chart.backbone.imported if isinstance(f, Medication) and (f.end or day) >= day)
         alike = kinds | (_NOT_BESIDE_IMPORTED & ontology().ancestors(drug))
-        return any(chart.has(kind, day) for kind in kinds) or any(alike & ontology().ancestors(c) for c in to_come)
+        return chart.has_any(kinds, day) or any(alike & ontology().ancestors(c) for c in to_come)
 
     options = [
         regimen

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import itertools
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection
 
 from longitude.chance import fraction
-from longitude.graph import Document, PatientGraph
+from longitude.graph import PatientGraph
 
 # Rough tokens for a document's heading and for each fact that it states. Only the order relies on them.
 _HEADING, _FACT = 70, 15
@@ -27,13 +27,17 @@ class Shortener:
 
     def __init__(self, graph: PatientGraph, pinned: Collection[str | None] = ()) -> None:
         self._graph, self._always = graph, {None, *pinned}
-        sizes, lasting, seen = episode_sizes(graph), set(), set()
-        imported = {fact.episode for fact in graph.facts.values() if fact.provenance.made_by == "import"}
+        self._facts: dict[str | None, list[str]] = defaultdict(list)
+        sizes, lasting, imported = episode_sizes(graph), set(), set()
+        for key, fact in graph.facts.items():
+            self._facts[fact.episode].append(key)
+            if fact.provenance.made_by == "import":
+                imported.add(fact.episode)
+        unseen = set(self._facts[None])
         for document in graph.timeline:
-            for fact in map(graph.facts.__getitem__, document.facts()):
-                if fact.episode is None and fact.id not in seen:
-                    seen.add(fact.id)
-                    lasting.add(document.episode)
+            if not unseen.isdisjoint(document.facts()):
+                unseen.difference_update(document.facts())
+                lasting.add(document.episode)
         always, total = sum(sizes.pop(episode, 0) for episode in self._always), sizes.total()
 
         def place(episode: str | None) -> tuple[float, str]:
@@ -47,28 +51,12 @@ class Shortener:
 
     def keep(self, count: int) -> PatientGraph:
         graph, kept = self._graph, self._always.union(self.order[:count])
-        facts = {key for key, fact in graph.facts.items() if fact.episode in kept}
-        documents = [self._within(d, facts) for d in graph.documents.values() if d.episode in kept]
-        stated = {fact for document in documents for fact in document.facts()}
+        dropped = set().union(*(facts for episode, facts in self._facts.items() if episode not in kept))
+        documents = [each.without(dropped) for each in graph.documents.values() if each.episode in kept]
         encounters = [graph.encounters[key] for key in dict.fromkeys(d.encounter for d in documents) if key]
         authors = dict.fromkeys([*(d.author for d in documents), *(e.practitioner for e in encounters)])
         practitioners = [graph.practitioners[key] for key in authors]
-        return PatientGraph(
-            graph.today,
-            (
-                *graph.people.values(),
-                *(graph.organizations[practitioner.organization] for practitioner in practitioners),
-                *practitioners,
-                *encounters,
-                *documents,
-                *graph.phrases.values(),
-                *(fact for key, fact in graph.facts.items() if key in stated),
-            ),
-        )
-
-    @staticmethod
-    def _within(document: Document, facts: set[str]) -> Document:
-        if facts.issuperset(document.facts()):
-            return document
-        left = {name: tuple(fact for fact in stated if fact in facts) for name, stated in document.sections.items()}
-        return document.model_copy(update={"sections": {name: stated for name, stated in left.items() if stated}})
+        organizations = (graph.organizations[practitioner.organization] for practitioner in practitioners)
+        parties = *graph.people.values(), *organizations, *practitioners
+        nodes = *parties, *encounters, *documents, *graph.phrases.values()
+        return PatientGraph.of_stated(graph.today, nodes, graph.facts)

@@ -64,8 +64,9 @@ class Statement:
         return bool(_PAST_TENSE.match(self.wording.text))
 
     @cached_property
-    def always_fits(self) -> bool:
-        return not (self.guards or set(self.wording.slots) - PRONOUN_SLOTS)
+    def needs(self) -> tuple[str, ...]:
+        """The slots that aging must fill."""
+        return tuple(name for name in self.wording.slots if name not in PRONOUN_SLOTS)
 
     @cached_property
     def vocabulary(self) -> str:

@@ -1,3 +1,4 @@
+import gc
 import itertools
 from collections import Counter, defaultdict
 from datetime import date
@@ -9,7 +10,7 @@ from longitude.aging.calendar import is_open
 from longitude.aging.physiology import egfr
 from longitude.aging.results import is_abnormal
 from longitude.backbone import Reservation, simulate
-from longitude.graph import Person
+from longitude.graph import PatientGraph, Person
 from longitude.ontology import ontology
 from tests.long_record import long_record
 
@@ -113,3 +114,22 @@ def test_no_episode_straddles_a_time_away():
             days[document.episode].append(document.day)
     assert not [document for document in graph.timeline if away[0] <= document.day <= away[1]]
     assert not [each for each in days.values() if each[0] < away[0] < each[-1]]
+
+
+def test_facts_that_aging_takes_on_trust_would_pass_validation_unchanged(graph):
+    stored = graph.to_json()
+    validated = PatientGraph.from_json(stored)
+    assert validated == graph
+    assert validated.to_json() == stored
+
+
+def test_aging_leaves_nothing_for_the_garbage_collector():
+    backbone = simulate("tidy", date(2025, 6, 2), Reservation(), 3)
+    age("tidy", backbone, Reservation())  # loads the content
+    gc.collect()
+    gc.disable()
+    try:
+        age("tidy", backbone, Reservation())
+        assert gc.collect() < 100
+    finally:
+        gc.enable()
