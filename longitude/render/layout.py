@@ -174,13 +174,14 @@ class Layout:
         else:
             self._pen.run(self._said(name, facts))
 
-    def _said(self, section: str, facts: Iterable[Fact]) -> Iterable[tuple[Fact, str]]:
-        verbatim = section in _VERBATIM or self._document.kind.endswith(("_letter", "_report"))
-        for fact in facts:
-            sentence = self._speaker.sentence(fact, self._document, section)
-            if section == "message" and self._types_hastily:
-                sentence = hasty(sentence)
-            yield fact, sentence if verbatim else self._voice.abbreviate(sentence)
+    def _said(self, section: str, facts: Iterable[Fact]) -> list[tuple[Fact, str]]:
+        sentence, document = self._speaker.sentence, self._document
+        said = [(fact, sentence(fact, document, section)) for fact in facts]
+        if section == "message" and self._types_hastily:
+            return [(fact, hasty(text)) for fact, text in said]
+        if not self._voice.shorthand or section in _VERBATIM or document.kind.endswith(("_letter", "_report")):
+            return said
+        return [(fact, self._voice.abbreviate(text)) for fact, text in said]
 
     def _problem_name(self, problem: Fact) -> str:
         return capital(entries.name_of(problem.concept, self._voice.short_names))
@@ -213,7 +214,7 @@ class Layout:
         pen, thoughts, plans = self._pen, under("assessment"), under("plan")
         for n, (key, problem) in enumerate(self._problems.items(), start=1):
             pen.write(self._voice.problem_mark.format(n=n) if len(self._problems) > 1 else "")
-            name, said = self._problem_name(problem), list(self._said("assessment", thoughts[key]))
+            name, said = self._problem_name(problem), self._said("assessment", thoughts[key])
             if said and name.lower() in said[0][1].lower()[: len(name) + 12]:
                 pen.write(said[0][1], problem, said.pop(0)[0])  # it names the problem itself
                 pen.run(said, before=" ")
@@ -237,16 +238,12 @@ class Layout:
                 self._pen.run(self._said(section, groups[label]), before=f"{label}: " if label and labelled else "")
 
     def _list(self, section: str, facts: list[Fact]) -> None:
-        def entry(fact: Fact) -> str:
-            if section == "maintenance":
-                return f"{capital(entries.name_of(fact.concept))} {self._voice.date(fact.day)}"
-            return self._speaker.sentence(fact, self._document, section).removesuffix(".")
-
-        said = ((fact, entry(fact)) for fact in facts)
-        if self._voice.lists_inline:
-            self._pen.run(said, between="; ")
+        sentence, document, voice = self._speaker.sentence, self._document, self._voice
+        if section == "maintenance":
+            said = [(fact, f"{capital(entries.name_of(fact.concept))} {voice.date(fact.day)}") for fact in facts]
         else:
-            self._pen.run(said, between="\n")
+            said = [(fact, sentence(fact, document, section).removesuffix(".")) for fact in facts]
+        self._pen.run(said, between="; " if voice.lists_inline else "\n")
 
     def _vitals(self, facts: list[Fact]) -> None:
         signs = {fact.concept: fact for fact in facts if isinstance(fact, Observation)}

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 from datetime import date
-from functools import lru_cache, partial
+from functools import cache, partial
 from typing import Any
 
-from longitude.chance import number
-from longitude.content import library
+from longitude.chance import digester, number
+from longitude.content.library import statement_of
 from longitude.content.wording import Wording
 from longitude.dates import MONTHS, age_on
 from longitude.graph import PATIENT, Anchor, Document, Fact, Finding, Kinship, Medication, Observation, PatientGraph
@@ -43,32 +43,31 @@ _SLOT_OF = {
 _LISTED = frozenset({"problems", "surgical", "medications", "allergies", "family"})
 _TEMPLATED = frozenset({"exam", "review", "assessment", "prior", "closing"})
 _ARTICLE = re.compile(r"\b([Aa])\(n\) (?=(\S*))")
-_BARE_ARTICLE = re.compile(r"(?<= )a (?=([aeiou][a-z]{2,}))")  # before a detail that its writer could not foresee
+_BARE_ARTICLE = re.compile(r" a (?=([aeiou][a-z]{2,}))")  # before a detail that its writer could not foresee
 _VOWEL_SOUND = re.compile(
     r"(?!uni|us[eu]|ur[eio]|ut[ei]|one\b|once\b|eu|U[A-Z])([aeiouAEIOU]|hour|honest|x-|X-|8|1[18](?!\d)|[FHLMNRSX][A-Z0-9])"
 )
-_NEW_SENTENCE = re.compile(r"(?<!\.[a-z])(?<!\b[CEH])(?<!vs)(?<!approx)(?<!etc)[.?!] [a-z](?![A-Z])")
+_NEW_SENTENCE = re.compile(r"[.?!](?<!\.[a-z].)(?<!\b[CEH].)(?<!vs.)(?<!approx.)(?<!etc.) [a-z](?![A-Z])")
 _ONE = re.compile(
     r"(?<![\d.,/:#-])(?<! to )(?<! or )(?<! and )"
     r"\b(1 (?:day|night|week|month|year|hour|minute|time|mile|block|pound|pillow|flight))s\b"
 )
-_LOOSE_SPACE = re.compile(r"\s+(?=[,.;\s])")
 
 
-@lru_cache(maxsize=20_000)
 def polish(text: str) -> str:
     """
     >>> polish("a(n) hour's walk , then a(n) unit of rest. she slept")
     "An hour's walk, then a unit of rest. She slept."
+    >>> polish("thanks! she is better")
+    'Thanks! She is better.'
     """
     if "(n)" in text:
         text = _ARTICLE.sub(lambda found: found[1] + ("n " if _VOWEL_SOUND.match(found[2]) else " "), text)
-    text = _LOOSE_SPACE.sub("", " ".join(text.split())).strip(" ,;")
-    text = _BARE_ARTICLE.sub(lambda found: "an " if _VOWEL_SOUND.match(found[1]) else found[0], text)
+    text = " ".join(text.split()).replace(" ,", ",").replace(" .", ".").replace(" ;", ";").strip(" ,;")
+    text = _BARE_ARTICLE.sub(lambda found: " an " if _VOWEL_SOUND.match(found[1]) else found[0], text)
     if "1 " in text:
         text = _ONE.sub(r"\1", text)
-    if ". " in text or "? " in text:
-        text = _NEW_SENTENCE.sub(lambda found: found[0].upper(), text)
+    text = _NEW_SENTENCE.sub(lambda found: found[0].upper(), text)
     return capital(text) + "." * (text.rstrip("\"'")[-1:] not in ".?!:")
 
 
@@ -94,23 +93,32 @@ class Speaker:
     def __init__(self, graph: PatientGraph) -> None:
         self._graph, patient = graph, graph.patient
         self._said: dict[tuple[str, str, str, bool], str] = {}
+        self._templated: dict[tuple[Wording, str, str], str] = {}
+        self._dice = cache(lambda occasion: digester(occasion, patient.record_number, size=32))
         self._pronouns = _PRONOUNS[patient.sex] | {"first_name": patient.given}
         self._pronouns["patient"] = f"{self._pronouns['title']} {patient.family}"
 
     def sentence(self, fact: Fact, document: Document, section: str) -> str:
-        key = fact.id, document.author, section, fact.recorded < document.day
-        if key not in self._said:
-            self._said[key] = self._worded(fact, document, section)
+        if isinstance(fact, Finding) and fact.variant is not None:
+            wording = statement_of(fact.concept, fact.grade, fact.variant).wording
+            # A template words a finding alike at every visit. Other words belong to the day, which a stale copy keeps.
+            if section not in _TEMPLATED:
+                return self._stated(fact, wording, fact.day)
+            template = wording, document.author, fact.id if fact.details or "age" in wording.slots else ""
+            if template not in self._templated:
+                self._templated[template] = self._stated(fact, wording, document.author)
+            return self._templated[template]
+        again = fact.recorded < document.day
+        if (key := (fact.id, document.author, section, again)) not in self._said:
+            self._said[key] = self._phrased(fact, document, section, again)
         return self._said[key]
 
-    def _worded(self, fact: Fact, document: Document, section: str) -> str:
-        if isinstance(fact, Finding) and fact.variant is not None:
-            wording = library().topics[fact.concept].statements[fact.grade or "any"][fact.variant].wording
-            # A template words a finding alike at every visit. Other words belong to the day, which a stale copy keeps.
-            occasion = document.author if section in _TEMPLATED else fact.day
-            dice = number(occasion, self._graph.patient.record_number, fact.concept)
-            return polish(wording.say(dice, partial(self._detail, fact)))
-        own, again, graph = section == "message", fact.recorded < document.day, self._graph
+    def _stated(self, fact: Finding, wording: Wording, occasion: str | date) -> str:
+        dice = int.from_bytes(self._dice(occasion)(fact.concept))
+        return polish(wording.say(dice, partial(self._detail, fact)))
+
+    def _phrased(self, fact: Fact, document: Document, section: str, again: bool) -> str:
+        own, graph = section == "message", self._graph
         phrase = own_phrase(fact, graph) or phrase_for(fact, section, again, graph.patient.phrasing)
         if not phrase:
             return polish("Staff note: " * own + self._plainly(fact, document))

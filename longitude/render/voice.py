@@ -60,6 +60,7 @@ _SHORTHAND = {
     "because": "b/c",
 }
 _NOT_THE_VIRTUE = r"(?!(?:(?<=[Mm]ore )|(?<=[Ll]ess )|(?<=[Vv]ery )|(?<=\b[Bb]e )|(?<=[Bb]eing ))patient)"
+_LONGHAND = re.compile(rf" {_NOT_THE_VIRTUE}({'|'.join(_SHORTHAND)})(?=[ ,.;])")
 
 
 @dataclass(frozen=True)
@@ -76,7 +77,7 @@ class Voice:
     plain_sigs: bool
     date_format: str
     signature: str
-    shorthand: re.Pattern[str] | None
+    shorthand: dict[str, str]
 
     def date(self, day: date) -> str:
         return self.date_format.format(
@@ -84,7 +85,7 @@ class Voice:
         )
 
     def abbreviate(self, text: str) -> str:
-        return self.shorthand.sub(lambda found: _SHORTHAND[found[0]], text) if self.shorthand else text
+        return _LONGHAND.sub(lambda found: f" {self.shorthand.get(found[1], found[1])}", text)
 
 
 def hasty(sentence: str) -> str:
@@ -102,7 +103,7 @@ def voice_of(author: str, system: int = 0) -> Voice:
     """A new record system brings new templates, and leaves an author's own habits as they were."""
     rng = stream(author, "voice")
     capitals, terse = rng.random() < 0.4, rng.random() < 0.35
-    habits = sorted(rng.sample(sorted(_SHORTHAND), rng.randint(6, 14)), key=len, reverse=True)
+    habits = rng.sample(sorted(_SHORTHAND), rng.randint(6, 14))
     rng = stream(author, "template", system)
     headings = {section: rng.choice(options) for section, options in HEADINGS.items()}
     return Voice(
@@ -123,5 +124,5 @@ def voice_of(author: str, system: int = 0) -> Voice:
                 "/es/ {name} {date}",
             )
         ),
-        shorthand=re.compile(rf"(?<= ){_NOT_THE_VIRTUE}(?:{'|'.join(habits)})(?=[ ,.;])") if terse else None,
+        shorthand={words: _SHORTHAND[words] for words in habits if terse},
     )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from longitude.graph import (
@@ -25,6 +26,12 @@ from longitude.render.fhir.elements import Ids, Json, codeable, instant, loinc, 
 
 _ROLE_CODES = {"mother": "MTH", "father": "FTH", "sister": "SIS", "brother": "BRO"}
 _CATEGORIES = {"vital_sign": "vital-signs", "score": "survey"}
+
+
+@cache
+def _category(concept: str) -> Json:
+    code = next((code for kind, code in _CATEGORIES.items() if ontology().is_a(concept, kind)), "laboratory")
+    return term("observation-category", code)
 
 
 @dataclass
@@ -128,11 +135,8 @@ class Clinical:
         }
 
     def _observation(self, fact: Observation) -> Json:
-        category = next(
-            (code for kind, code in _CATEGORIES.items() if ontology().is_a(fact.concept, kind)), "laboratory"
-        )
         fields = self._about(fact, "final") | {
-            "category": [term("observation-category", category)],
+            "category": [_category(fact.concept)],
             "code": codeable(fact.concept),
             "effectiveDateTime": instant(self.document.time),
         }

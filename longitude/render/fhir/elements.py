@@ -7,7 +7,7 @@ from datetime import datetime
 from functools import cache
 from typing import Any
 
-from longitude.chance import digest
+from longitude.chance import digest, digester
 from longitude.ontology import CONCEPT_IRI, Code, ontology
 
 Json = dict[str, Any]
@@ -24,12 +24,12 @@ class Ids:
     """
 
     def __init__(self, record: str) -> None:
-        self._record, self._prefix = record, digest(record).hex()[:RECORD_DIGITS]
+        self._digest, self._prefix = digester(record), digest(record).hex()[:RECORD_DIGITS]
         self._made: dict[str, str] = {}
 
     def __call__(self, node: str) -> str:
         if node not in self._made:
-            h = self._prefix + digest(self._record, node).hex()
+            h = self._prefix + self._digest(node).hex()
             self._made[node] = f"{h[:8]}-{h[8:12]}-4{h[13:16]}-8{h[17:20]}-{h[20:32]}"
         return self._made[node]
 
@@ -40,8 +40,11 @@ class Ids:
 def resource(kind: str, key: str, narrative: str, **fields: Any) -> Json:
     """Leaves out the fields that are empty, which FHIR forbids."""
     div = f'<div xmlns="http://www.w3.org/1999/xhtml">{html.escape(" ".join(narrative.split()))}</div>'
-    head = {"resourceType": kind, "id": key, "meta": _TEST_DATA, "text": {"status": "generated", "div": div}}
-    return head | {name: value for name, value in fields.items() if value}
+    made = {"resourceType": kind, "id": key, "meta": _TEST_DATA, "text": {"status": "generated", "div": div}}
+    for name, value in fields.items():
+        if value:
+            made[name] = value
+    return made
 
 
 @cache
@@ -52,6 +55,7 @@ def codeable(concept: str, diagnosis: Code | None = None) -> Json:
     return {"coding": codings or [{"system": OWN_SYSTEM, "code": concept, "display": found.name}], "text": found.name}
 
 
+@cache
 def term(system: str, code: str) -> Json:
     return {"coding": [{"system": TERMINOLOGY + system, "code": code}]}
 
