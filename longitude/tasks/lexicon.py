@@ -13,8 +13,10 @@ from longitude.ontology import ontology, words
 
 NO_ALLERGIES = "no_known_allergies"
 _CLASSES = frozenset({"condition", "drug", "vaccine", "procedure", "symptom", "suspicion", NO_ALLERGIES})
-_TOKEN = re.compile(r"[^\W\d_]+|\d+|[;\n,()]|[.!?](?=\s|$)")
-_STOPS, _PAUSES = frozenset(";\n.!?"), frozenset({",", "and", "or", "but"})
+_SENTENCE = re.compile(r"(?:[^;\n.!?]+|[.!?](?!\s|$))+")
+_WORD = re.compile(r"[^\W\d_]+|\d+")
+_TOKEN = re.compile(rf"{_WORD.pattern}|,")
+_PAUSES = frozenset({",", "and", "or", "but"})
 _NEAR = 6  # words at most from the first part of a loose name to its last
 # After a condition's name, these say that it is not what the patient has.
 _ONLY_ABOUT = frozenset({"vaccine", "vaccination", "shot", "booster", "screening", "risk", "prophylaxis", "prevention"})
@@ -30,7 +32,6 @@ class Mention(NamedTuple):
 
 
 class _Word(NamedTuple):
-    stem: str
     start: int
     end: int
     capitals: bool
@@ -43,6 +44,7 @@ class _Name(NamedTuple):
     parts: tuple[tuple[str, ...], ...]
     capitals: bool
     operation: bool
+    stems: frozenset[str]
 
 
 @lru_cache(maxsize=50_000)
@@ -54,19 +56,18 @@ def _stem(token: str) -> str:
     return word[:-1] if plural or re.fullmatch(r"[A-Z]{2,}s", token) else word
 
 
-def _sentences(text: str) -> Iterator[list[_Word]]:
-    sentence: list[_Word] = []
+def _stems(text: str) -> tuple[str, ...]:
+    return tuple(map(_stem, _WORD.findall(text)))
+
+
+def _words(sentence: str) -> Iterator[_Word]:
     phrase = 0
-    for found in _TOKEN.finditer(text):
+    for found in _TOKEN.finditer(sentence):
         token = found[0]
         phrase += token in _PAUSES
-        if token in _STOPS:
-            yield sentence
-            sentence = []
-        elif token[0].isalnum():
+        if token != ",":
             capitals = token.isdigit() or (token.removesuffix("s") if len(token) > 2 else token).isupper()
-            sentence.append(_Word(_stem(token), found.start(), found.end(), capitals, phrase))
-    yield sentence
+            yield _Word(found.start(), found.end(), capitals, phrase)
 
 
 @cache
@@ -76,10 +77,11 @@ def _names() -> dict[str, dict[_Name, frozenset[str]]]:
     for concept in ontology():
         if concept.id == NO_ALLERGIES or not _CLASSES.isdisjoint(ontology().ancestors(concept.id) - {concept.id}):
             for name in (*concept.names, *concept.all("synonym")):
-                parts = tuple(tuple(w.stem for each in _sentences(part) for w in each) for part in name.split("+"))
+                parts = tuple(map(_stems, name.split("+")))
                 short = name.isupper() and sum(map(str.isalpha, name)) <= 4 and name.isalpha()
                 if all(parts):
-                    meanings[_Name(parts, short, ontology().is_a(concept.id, "surgery"))].add(concept.id)
+                    operation, stems = ontology().is_a(concept.id, "surgery"), frozenset().union(*parts)
+                    meanings[_Name(parts, short, operation, stems)].add(concept.id)
     index: dict[str, dict[_Name, frozenset[str]]] = defaultdict(dict)
     for known, concepts in meanings.items():
         index[known.parts[0][0]][known] = frozenset(concepts)
@@ -103,29 +105,46 @@ def _precedence(places: frozenset[int]) -> tuple[int, ...]:
     return -len(places), max(places) - min(places), min(places)
 
 
+@lru_cache(maxsize=1024)  # the wordings of a statement have whole sentences in common
+def _in_sentence(text: str) -> list[Mention]:
+    stems, index = _stems(text), _names()
+    present = frozenset(stems)
+    possible = [
+        (at, name, meanings)
+        for at, stem in enumerate(stems)
+        if stem in index
+        for name, meanings in index[stem].items()
+        if name.stems <= present
+    ]
+    if not possible:
+        return []
+    sentence, found = list(_words(text)), []
+    readings: dict[tuple[bool, frozenset[int]], set[str]] = defaultdict(set)
+    for at, name, meanings in possible:
+        for places in _places(name, sentence, stems, at):
+            readings[name.operation, places] |= meanings
+    taken: dict[bool, set[int]] = {True: set(), False: set()}
+    for (operation, places), concepts in sorted(readings.items(), key=lambda each: _precedence(each[0][1])):
+        first, last = min(places), max(places)
+        if taken[operation].isdisjoint(places):
+            taken[operation] |= places
+            goes_on = last + 1 < len(stems) and sentence[last + 1].phrase == sentence[last].phrase
+            if not (goes_on and stems[last + 1] in _ONLY_ABOUT):
+                found.append(Mention(sentence[first].start, sentence[last].end, frozenset(concepts)))
+    return sorted(found, key=lambda each: each[:2])
+
+
 def mentions(text: str) -> list[Mention]:
     """In order. Where names overlap, the one of more words counts, but "hernia repair" names both things.
 
     >>> [min(each.concepts) for each in mentions("HTN; broke her left ankle. Had a pneumonia vaccine.")]
     ['hypertension', 'ankle_fracture']
     """
-    found, index = [], _names()
-    for sentence in _sentences(text):
-        stems = tuple(word.stem for word in sentence)
-        readings: dict[tuple[bool, frozenset[int]], set[str]] = defaultdict(set)
-        for at, stem in enumerate(stems):
-            for name, meanings in index.get(stem, {}).items():
-                for places in _places(name, sentence, stems, at):
-                    readings[name.operation, places] |= meanings
-        taken: dict[bool, set[int]] = {True: set(), False: set()}
-        for (operation, places), concepts in sorted(readings.items(), key=lambda each: _precedence(each[0][1])):
-            first, last = min(places), max(places)
-            if taken[operation].isdisjoint(places):
-                taken[operation] |= places
-                following = sentence[last + 1 : last + 2]
-                if not any(w.stem in _ONLY_ABOUT and w.phrase == sentence[last].phrase for w in following):
-                    found.append(Mention(sentence[first].start, sentence[last].end, frozenset(concepts)))
-    return sorted(found, key=lambda each: each[:2])
+    return [
+        Mention(sentence.start() + start, sentence.start() + end, concepts)
+        for sentence in _SENTENCE.finditer(text)
+        for start, end, concepts in _in_sentence(sentence[0])
+    ]
 
 
 def undenied(text: str) -> list[Mention]:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cache, cached_property
+from functools import cache
 
 from longitude.content import library
-from longitude.graph import PATIENT, Allergy, Condition, Fact, Medication, Procedure
+from longitude.graph import PATIENT, Allergy, Condition, Fact, Medication, PatientGraph, Procedure
 from longitude.ontology import ontology
 from longitude.ontology.own import is_own
 from longitude.tasks.lexicon import NO_ALLERGIES, concepts_of, mentions
@@ -45,7 +45,7 @@ class Standing:
     """
 
     def __init__(self, source: Source) -> None:
-        self._source, today = source, source.graph.today
+        today = source.graph.today
         own = [fact for fact in source.structured if fact.subject == PATIENT]
         told = {fact.concept for fact in own if not fact.coded and not fact.provenance.name.startswith("mess.")}
         true = [fact for fact in own if source.stands(fact)]
@@ -53,8 +53,9 @@ class Standing:
             fact for fact in true if fact.coded and fact.concept not in source.reserved and not is_own(fact.concept)
         ]
         conditions = [fact for fact in sure if isinstance(fact, Condition)]
-        self.active = _concepts(f for f in conditions if not f.end and self._is_chronic(f))
-        self.serious = [each for each in _concepts(filter(self._is_serious, conditions)) if each not in self.active]
+        self.active = _concepts(f for f in conditions if not f.end and _is_chronic(f))
+        serious = _concepts(fact for fact in conditions if _is_serious(source, fact))
+        self.serious = [each for each in serious if each not in self.active]
         self.operations = _concepts(
             f for f in sure if isinstance(f, Procedure) and ontology().is_a(f.concept, "surgery")
         )
@@ -72,7 +73,7 @@ class Standing:
 
         # A list that lags still shows that the patient once had the thing.
         ever = [*true, *(fact for fact in own if fact.status == "superseded")]
-        unsettled = told | source.reserved | self._on_the_last_drug_list()
+        unsettled = told | source.reserved | _on_the_last_drug_list(source.graph)
         recent = {fact.concept for fact in ever if (today - (fact.end or fact.recorded)).days <= _RECENT_DAYS}
         inferred = frozenset(
             each
@@ -92,42 +93,39 @@ class Standing:
         stays = sum(each.kind == "discharge_summary" for each in source.graph.timeline)
         self.loose_ends = len(told) + len(self.operations) + stays
         # A condition whose own visits a short record has dropped still shows in its drugs and messages.
-        cared_for = {
-            f.provenance.name.partition(".")[0] for f in source.graph.facts.values()
-        } & library().conditions.keys()
+        rules = {fact.provenance.name for fact in source.graph.facts.values()}
+        cared_for = {rule.partition(".")[0] for rule in rules} & library().conditions.keys()
         named = frozenset().union(*(each.affirmed for _, each in source.narrative))
         named -= library().conditions.keys()  # the graph has each of these that the patient does
         deduced = concepts_of(mentions(str(source.gold.answer).replace("_", " ")))
         self.supported = with_classes({fact.concept for fact in ever} | unsettled | cared_for | named | deduced)
+        self.uses = _uses(source)
 
-    @staticmethod
-    def _is_chronic(fact: Fact) -> bool:
-        imported = fact.provenance.made_by == "import" and fact.concept not in _passing() and severity(fact.concept) > 1
-        return fact.concept in library().conditions or imported
 
-    def _is_serious(self, fact: Fact) -> bool:
-        kinds = {document.kind for document in self._source.episodes.get(fact.episode, ())}
-        return fact.concept != "pregnancy" and not kinds.isdisjoint(_SERIOUS)
+def _is_chronic(fact: Fact) -> bool:
+    imported = fact.provenance.made_by == "import" and fact.concept not in _passing() and severity(fact.concept) > 1
+    return fact.concept in library().conditions or imported
 
-    def _on_the_last_drug_list(self) -> set[str]:
-        graph = self._source.graph
-        lists = (
-            document.sections["medications"] for document in graph.timeline[::-1] if "medications" in document.sections
-        )
-        return {graph.facts[key].concept for key in next(lists, ())}
 
-    @cached_property
-    def uses(self) -> dict[str, set[str]]:
-        """For each drug, the conditions that it was given for."""
-        uses, facts = defaultdict(set), self._source.graph.facts
-        for fact in self._source.structured:
-            if isinstance(fact, Medication):
-                cause = (
-                    facts[fact.bears_on].concept if fact.bears_on in facts else fact.provenance.name.partition(".")[0]
-                )
-                if ontology().is_a(cause, "condition"):
-                    uses[fact.concept].add(cause)
-        return dict(uses)
+def _is_serious(source: Source, fact: Fact) -> bool:
+    kinds = {document.kind for document in source.episodes.get(fact.episode, ())}
+    return fact.concept != "pregnancy" and not kinds.isdisjoint(_SERIOUS)
+
+
+def _on_the_last_drug_list(graph: PatientGraph) -> set[str]:
+    lists = (each.sections["medications"] for each in reversed(graph.timeline) if "medications" in each.sections)
+    return {graph.facts[key].concept for key in next(lists, ())}
+
+
+def _uses(source: Source) -> dict[str, set[str]]:
+    """For each drug, the conditions that it was given for."""
+    uses, facts = defaultdict(set), source.graph.facts
+    for fact in source.structured:
+        if isinstance(fact, Medication):
+            cause = facts[fact.bears_on].concept if fact.bears_on in facts else fact.provenance.name.partition(".")[0]
+            if ontology().is_a(cause, "condition"):
+                uses[fact.concept].add(cause)
+    return dict(uses)
 
 
 def _is_over(fact: Fact) -> bool:
