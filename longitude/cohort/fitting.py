@@ -39,13 +39,12 @@ class Pages:
 
     def _of(self, graph: PatientGraph) -> dict[str, tuple[Page, int]]:
         if id(graph) not in self._graphs:
-            renderer, made = Renderer(graph), {}
-            for document in graph.timeline:
-                key = document.id, tuple(map(id, map(graph.facts.__getitem__, document.facts())))
-                if key not in self._pages:
-                    page = renderer.page(document)
-                    self._pages[key] = page, count_tokens(page.text)
-                made[document.id] = self._pages[key]
+            renderer, fact = Renderer(graph), graph.facts.__getitem__
+            keys = [(each.id, tuple(map(id, map(fact, each.facts())))) for each in graph.timeline]
+            new = {key: renderer.page(graph.documents[key[0]]) for key in keys if key not in self._pages}
+            # Counting is far quicker in one go, while the vocabulary stays in the processor's cache.
+            self._pages |= {key: (page, count_tokens(page.text)) for key, page in new.items()}
+            made = {key[0]: self._pages[key] for key in keys}
             self._graphs[id(graph)] = graph, made  # the graph is kept alive, since identities are in the keys
         return self._graphs[id(graph)][1]
 

@@ -124,7 +124,7 @@ def record_files(record: str, graph: PatientGraph, pages: Mapping[str, Page]) ->
         INDEX: build_index(fhir.json, data, index),
         DOCUMENTS: orjson.dumps(index),
         GRAPH: graph.to_json(),
-        MENTIONS: orjson.dumps({key: list(map(tuple, page.mentions)) for key, page in pages.items()}),
+        MENTIONS: orjson.dumps({key: page.mentions for key, page in pages.items()}, default=tuple),
         RESOURCES: orjson.dumps(fhir.resources),
     }
     return {path.format(record): data for path, data in files.items()}, fhir.patient
