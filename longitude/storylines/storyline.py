@@ -100,7 +100,9 @@ class Storyline:
     def concepts(self) -> frozenset[str]:
         """Every concept that one of its paths could match."""
         sought = {step.concept for path in self.paths for step in path.steps}
-        written = (each for each in leaves(self._script) if isinstance(each, str) and is_own(each))
+        written = (
+            each for each in leaves(self._script if self.is_own else ()) if isinstance(each, str) and is_own(each)
+        )
         own = (kind for each in written for kind in ontology().ancestors(each) if sought & ontology().ancestors(kind))
         return frozenset(own).union(*map(ontology().members, sought))
 
