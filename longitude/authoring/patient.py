@@ -17,7 +17,7 @@ from longitude.cohort.layout import record_files
 from longitude.cohort.recipe import FEWEST_TOKENS, MESS, MOST_TOKENS
 from longitude.dates import age_on, first_and_last_day
 from longitude.errors import LongitudeError
-from longitude.graph import PATIENT, Fact, PatientGraph, Person
+from longitude.graph import PATIENT, Fact, Medication, PatientGraph, Person
 from longitude.ontology import ontology
 from longitude.ontology.own import is_own
 from longitude.render import render
@@ -27,7 +27,7 @@ from longitude.storylines.script import Draft, Scene
 from longitude.storylines.telling import ASIDE, VISIT_SEASON, Block
 from longitude.storylines.wording import Worded, fact_of, phrases
 from longitude.vetting.form import OLDEST, YOUNGEST
-from longitude.vetting.wordings import of_draft
+from longitude.vetting.wordings import of_draft, of_fact
 
 TODAY = next_open(VISIT_SEASON[0])
 MOST_FACTS = 500
@@ -82,8 +82,8 @@ class Patient:
         fact = fact_of(draft, {"id": key, "coded": standing, **fields, "recorded": day if standing else next_open(day)})
         if fact.start and fact.start > fact.recorded:
             raise LongitudeError(f"{name} would be written down before it happens. Record it on a later day.")
-        if draft.voices and (unsaid := next(of_draft(Worded(fact, draft)), None)):
-            raise LongitudeError(unsaid)
+        for fault in (*of_fact(fact, standing), *(of_draft(Worded(fact, draft)) if draft.voices else ())):
+            raise LongitudeError(fault)
         self._facts.append(fact)
         self._worded += [Worded(fact, draft)] * bool(draft.voices)
         return self
@@ -131,9 +131,18 @@ class Patient:
             forbids=(*self._forbids, *sorted(written)),
             avoids=tuple(name for each in sorted(filter(is_own, written)) for name in ontology()[each].names),
             cast=tuple(self._draw.cast.values()),
-            given=tuple(fact for fact in others if fact.reach == "shared"),
+            given=tuple(self._until_stopped(fact) for fact in others if fact.reach == "shared"),
             bookings=(*(Booking(_NOTE, day) for day in days), Booking(_VISIT, TODAY)),
         )
+
+    def _until_stopped(self, listed: Fact) -> Fact:
+        stops = (
+            each.recorded
+            for each in self._facts
+            if isinstance(each, Medication) and each.action in ("stop", "finish") and each.status == "confirmed"
+            if (each.concept, each.subject) == (listed.concept, listed.subject) and each.recorded > listed.recorded
+        )
+        return listed.model_copy(update={"end": listed.end or min(stops, default=None)})
 
     def __repr__(self) -> str:
         return f"<Patient: {self._person.sex}, born {self._born}, {len(self._facts)} facts>"

@@ -19,6 +19,7 @@ from longitude.scoring.gold import Derivation, Gold
 from longitude.storylines.plot import Plot
 from longitude.storylines.storyline import Result
 from longitude.tasks.source import Source
+from longitude.vetting import sound_plot
 
 REDRAWS = 5
 
@@ -45,7 +46,7 @@ def _planted(place: Slot, plot: Plot, redraw: int, pages: Pages, history: Histor
         variants = []
         for row, withheld in place.variants(plot):
             made = Derivation(
-                seed=place.seed, index=place.first, row=row, withheld=withheld, hosts=list(background.hosts)
+                seed=plot.seed, index=place.first, row=row, withheld=withheld, hosts=list(background.hosts)
             )
             graph = plot.plant(background.graph, background.hosts, row, withheld)
             result, faults = derivation.examine(plot, graph, made)
@@ -65,7 +66,8 @@ def build_cases(recipe: Recipe, positions: Sequence[int], imported: bytes | None
             "`decide` depend on nothing but what it finds."
         )
     family = recipe.family(places[0].storyline)
-    plot, history = Plot(family, places[0].seed), History.model_validate_json(imported) if imported else None
+    plot = sound_plot(family, places[0].seed) if family.is_own else Plot(family, places[0].seed)
+    history = History.model_validate_json(imported) if imported else None
     for redraw in range(REDRAWS):
         pages = Pages()
         if not isinstance(planted := _planted(places[0], plot, redraw, pages, history), str):

@@ -5,11 +5,11 @@ from __future__ import annotations
 from longitude.chance import digest
 from longitude.graph.facts import Fact, Node
 
-_INCIDENTAL = {"id", "recorded", "episode", "provenance", "low", "high"}
+_INCIDENTAL = {"recorded", "episode", "provenance", "low", "high"}
 
 
 class OwnPhrase(Node):
-    """Words every fact whose `likeness` is its id: `say` for staff, `own` for the patient, `lab` for a report."""
+    """Words the fact whose `phrase_key` is its id: `say` for staff, `own` for the patient, `lab` for a report."""
 
     id: str
     say: tuple[str, ...]
@@ -17,6 +17,6 @@ class OwnPhrase(Node):
     lab: tuple[str, ...] = ()
 
 
-def likeness(fact: Fact) -> str:
-    """Is the same for facts that say the same, whoever made them and wherever they are stated."""
+def phrase_key(fact: Fact) -> str:
+    """A hop's values share an id, so the key has what the fact says too, but not who made it or where it is stated."""
     return digest(fact.kind, *fact.model_dump(exclude=_INCIDENTAL, exclude_defaults=True).items(), size=8).hex()

@@ -63,7 +63,7 @@ def name_of(concept: str, short: bool = False) -> str:
 def dose(fact: Medication) -> str:
     unit = (fact.unit or "").removesuffix("s")
     unit += "s" * (unit in _COUNTED and fact.dose != 1)
-    return f"{fact.dose:g} {unit}".rstrip() if fact.dose is not None else ""
+    return f"{fact.dose:.10g} {unit}".rstrip() if fact.dose is not None else ""
 
 
 def sig(fact: Medication, plain: bool = False) -> str:

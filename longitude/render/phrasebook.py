@@ -21,7 +21,7 @@ from longitude.content.wording import Wording
 from longitude.errors import LongitudeError
 from longitude.graph import Fact, PatientGraph
 from longitude.graph.nodes import Phrasing
-from longitude.graph.phrases import OwnPhrase, likeness
+from longitude.graph.phrases import OwnPhrase, phrase_key
 from longitude.ontology import ontology
 
 # Each slot, and the fields of a fact that it says. The first of them must have a value.
@@ -162,7 +162,7 @@ def compiled(own: OwnPhrase) -> Phrase:
 
 
 def own_phrase(fact: Fact, graph: PatientGraph) -> Phrase | None:
-    return compiled(own) if graph.phrases and (own := graph.phrases.get(likeness(fact))) else None
+    return compiled(own) if graph.phrases and (own := graph.phrases.get(phrase_key(fact))) else None
 
 
 def phrase_for(fact: Fact, section: str, again: bool, phrasing: Phrasing = "any") -> Phrase | None:

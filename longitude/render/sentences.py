@@ -83,7 +83,7 @@ def month_of(day: date) -> str:
 def count(value: float) -> str:
     whole, half = int(value), value % 1 == 0.5
     if whole >= len(_NUMBERS) or (value % 1 and not half):
-        return f"{value:g}"
+        return f"{value:.10g}"
     return f"{_NUMBERS[whole]} and a half" if whole and half else "half" if half else _NUMBERS[whole]
 
 
@@ -144,7 +144,7 @@ class Speaker:
             value: Any = fact.details[name]
             if form == "person":
                 return self._name(value, own)
-            return count(value) if form == "words" else f"{value:g}" if isinstance(value, float) else str(value)
+            return count(value) if form == "words" else f"{value:.10g}" if isinstance(value, float) else str(value)
         concept = ontology()[fact.concept]
         match slot, fact:
             case "name", _:
@@ -180,7 +180,7 @@ class Speaker:
             case "dose", Medication():
                 return entries.dose(fact)
             case "amount", Medication():
-                return f"{fact.dose:g}"
+                return f"{fact.dose:.10g}"
             case "sig", Medication():
                 return entries.sig(fact, plain=own or voice_of(author).plain_sigs)
             case "often", Medication() if fact.frequency:
@@ -231,11 +231,13 @@ class Speaker:
         def shown(field: str, value: object) -> str:
             if value is None:
                 return "not legible"
+            if field == "value" and isinstance(fact, Observation):
+                return self._slot(fact, document.author, False, 0, field)
             if field in CONCEPT_FIELDS:
                 return ontology()[str(value)].name
             if field in _SLOT_OF:
                 return self._slot(fact, document.author, False, 0, _SLOT_OF[field])
-            return f"{value:g}" if isinstance(value, float) else str(value).replace("_", " ")
+            return f"{value:.10g}" if isinstance(value, float) else str(value).replace("_", " ")
 
         held = {k.removeprefix("details."): value for k, value in telling(fact).items() if k != "concept"}
         said = "; ".join(f"{field.replace('_', ' ')}: {shown(field, value)}" for field, value in held.items())

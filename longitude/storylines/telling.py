@@ -132,8 +132,7 @@ class Telling:
                 if any(each != value for each in values):
                     update[field] = _in_common(field, values)
             lost.append((first.model_copy(update=update), section))
-        if self.storyline.is_own:
-            self.worded += (as_lost(fact) for fact, _ in lost)
+            self.worded += [as_lost(lost[-1][0])] if update and self.storyline.is_own else []
         return Block(hop.scene, tuple(lost))
 
     def _lure(self, slot: str, distractor: Distractor) -> Lure:

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from longitude.errors import LongitudeError, first_fault
 from longitude.graph import PATIENT, Fact
-from longitude.graph.phrases import OwnPhrase, likeness
+from longitude.graph.phrases import OwnPhrase, phrase_key
 from longitude.ontology import ontology
 from longitude.storylines.script import Draft
 
@@ -60,9 +60,9 @@ def as_withdrawn(fact: Fact) -> Worded:
 
 
 def phrases(worded: list[Worded]) -> Iterator[OwnPhrase]:
-    """Facts that say the same share their wordings."""
+    """Two values of a hop may share a fact, and then share its wordings."""
     pooled: dict[str, dict[str, tuple[str, ...]]] = {}
     for fact, draft, _ in worded:
-        voices = pooled.setdefault(likeness(fact), {})
+        voices = pooled.setdefault(phrase_key(fact), {})
         voices |= {name: tuple(dict.fromkeys((*voices.get(name, ()), *each))) for name, each in draft.voices.items()}
     return (OwnPhrase(id=key, **voices) for key, voices in pooled.items())

@@ -22,17 +22,25 @@ def drawings(family: Storyline, count: int = DRAWINGS) -> list[Plot]:
     return [Plot(family, f"check {seed}") for seed in range(count)]
 
 
+def _in(plots: list[Plot]) -> list[str]:
+    staged = ([fault for check, step in stage for plot in plots[::step] for fault in check(plot)] for stage in _STAGES)
+    return next(filter(None, staged), [])
+
+
 def faults(family: Storyline, count: int = DRAWINGS) -> list[str]:
     """Each is a sentence or two, with the cause and the remedy."""
-    found: list[str] = []
     try:
-        found += form.faults(family)
-        plots = [] if found else drawings(family, count)
-        for stage in _STAGES:
-            for check, step in () if found else stage:
-                found += (fault for plot in plots[::step] for fault in check(plot))
+        found = list(form.faults(family)) or _in(drawings(family, count))
     except LongitudeError as error:
-        found.append(where_it_failed(error).removeprefix(f"{family.id}: "))
+        found = [where_it_failed(error).removeprefix(f"{family.id}: ")]
     except Exception as error:
-        found.append(f"Its code fails with {where_it_failed(error)}")
+        found = [f"Its code fails with {where_it_failed(error)}"]
     return list(dict.fromkeys(map(capital, found)))
+
+
+def sound_plot(family: Storyline, seed: str) -> Plot:
+    """A fault may show in only a few drawings, as when two drawn values meet, so such a drawing is passed over."""
+    for again in range(DRAWINGS):
+        if not (found := _in([plot := Plot(family, seed + "+" * again)])):
+            return plot
+    raise LongitudeError(f"{family.id} cannot be built. {capital(found[0])}")

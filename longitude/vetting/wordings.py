@@ -7,10 +7,10 @@ from collections.abc import Iterator
 
 from longitude.backbone import Role
 from longitude.content.statements import says_any
-from longitude.graph import PATIENT
+from longitude.graph import PATIENT, Fact, Finding, Immunization, Observation
 from longitude.graph.phrases import OwnPhrase
 from longitude.ontology import ontology
-from longitude.render.phrasebook import SLOTS, compiled, telling
+from longitude.render.phrasebook import SLOTS, Phrase, compiled, telling
 from longitude.render.sentences import count
 from longitude.storylines.chances import Drawn
 from longitude.storylines.plot import Plot
@@ -40,9 +40,39 @@ def _must_show(written: object) -> str | None:
     if isinstance(written, Role):
         return "(?!)"
     if isinstance(written, int | float) and not isinstance(written, bool):
-        digits = ",?".join(map(re.escape, f"{written:g}"))
+        digits = ",?".join(map(re.escape, f"{written:.10g}"))
         return rf"(?<![\d.]){digits}(?!\d|\.\d*[1-9])" + (rf"|\b{count(written)}\b" if 0 <= written < 12 else "")
     return None
+
+
+def _half_said(fact: Fact, phrase: Phrase, written: dict[str, object]) -> Iterator[str]:
+    """A name does not say how someone is related, nor a year which month."""
+    slots, subject, start = (
+        [each.always_fills() for each in phrase.wordings],
+        written.get("subject"),
+        written.get("start"),
+    )
+    is_kin = fact.subject not in (PATIENT, None) and not (isinstance(subject, Role) and not subject.relation)
+    if is_kin and any("who_name" in each and each.isdisjoint({"who", "relation"}) for each in slots):
+        yield "gives a name, and not how they are related. Put <who> in each."
+    has_month = fact.start and (fact.start.month != 1 or isinstance(getattr(start, "month", 1), Drawn))
+    if has_month and any("year" in each and "month" not in each for each in slots):
+        yield "gives the year, but the fact's `start` has a month too. Put <month> in each, or give When only a year."
+
+
+def of_fact(fact: Fact, standing: bool = False) -> Iterator[str]:
+    """What no wording could mend."""
+    concept = ontology()[fact.concept]
+    if (
+        isinstance(fact, Observation)
+        and fact.value is not None
+        and round(fact.value, places := concept.one("decimals", 1)) != fact.value
+    ):
+        yield f"A chart gives {concept.name} to {places} decimals, so it cannot show {fact.value:.10g}. " + (
+            "Round it, or give a new concept more `decimals`."
+        )
+    if standing and isinstance(fact, Observation | Finding | Immunization):
+        yield f"No list of a chart holds {concept.name}, as it is a {type(fact).__name__}. State it in a note instead."
 
 
 def of_draft(worded: Worded) -> Iterator[str]:
@@ -50,10 +80,14 @@ def of_draft(worded: Worded) -> Iterator[str]:
     phrase, held = compiled(OwnPhrase(id="", **draft.voices)), telling(fact)
     now, then = _flat(draft.fields), _flat(draft.worded_for)
     about = f"The wording {phrase.say[0].text!r:.70}"
-    for field in sorted(phrase.needs - held.keys() - {"recorded"}):
+    if fact.end and "end" not in held:
+        yield f"{about} is written down before the fact's `end`. Leave that out, and add a later fact."
+        return
+    yield from (f"{about} {fault}" for fault in (() if automatic else _half_said(fact, phrase, now)))
+    for field in sorted(phrase.needs - held.keys() - {"recorded", *["start"] * bool(fact.start)}):
         lack = "is about the patient" if field == "subject" else f"has no `{field}`"
         yield f"{about} has {_slot_for(field)}, but its fact {lack}."
-    for field in () if automatic else sorted((held.keys() | then.keys()) - phrase.says - _NEVER_SAID):
+    for field in () if automatic else sorted((held.keys() | then.keys() - {*_DATED}) - phrase.says - _NEVER_SAID):
         remedy = f"Put {_slot_for(field)} in each" if _slot_for(field) else "Give that Draft its own `say`"
         texts = (text for each in phrase.wordings for text in each.texts())
         if field not in then or now.get(field) != then[field] or isinstance(then[field], Drawn) or field in _DATED:
@@ -71,7 +105,11 @@ def _swapped(hop: str, values: list[Block], samples: Samples) -> Iterator[str]:
 
 
 def faults(plot: Plot) -> Iterator[str]:
-    if unsaid := [fault for each in plot.worded for fault in of_draft(each)]:
+    planted = [(fact, False) for _, block, _ in parts(plot) for fact, _ in block.facts] + [
+        (f, True) for f in plot.standing
+    ]
+    unsaid = [fault for each in plot.worded for fault in of_draft(each)]
+    if unsaid := unsaid + [fault for each in planted if plot.storyline.is_own for fault in of_fact(*each)]:
         yield from unsaid
         return
     samples = Samples(plot)

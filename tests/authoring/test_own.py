@@ -10,8 +10,9 @@ from pathlib import Path
 import pytest
 
 from longitude import Cohort, LongitudeError
-from longitude.authoring import new_concept
+from longitude.authoring import Between, new_concept
 from longitude.ontology import ontology
+from longitude.vetting import sound_plot
 from tests.authoring import caffeine
 from tests.authoring.caffeine import Caffeine
 
@@ -67,11 +68,7 @@ def test_the_chart_has_the_authors_words_and_no_others_about_them(own):
 
 def test_an_edited_storyline_is_another_cohort(own):
     values = [Caffeine.gum.values[0], Caffeine.gum.values[1].but(dose=55)]
-    gum = replace(Caffeine.gum, values=values)
-    distractors = *Caffeine.distractors[:2], replace(Caffeine.distractors[2], instead_of=[gum])
-    edited = Cohort.generate(
-        **OPTIONS, storylines=type("Caffeine", (Caffeine,), {"gum": gum, "distractors": distractors})
-    )
+    edited = Cohort.generate(**OPTIONS, storylines=with_gum(values))
     assert edited._positions.keys().isdisjoint(Cohort.open(own)._positions)
     with pytest.raises(LongitudeError, match="already holds another cohort"):
         edited.save(own)
@@ -83,6 +80,29 @@ def test_new_concepts_change_no_other_cohort(small, tmp_path):
     assert ontology().is_a(first, "thyroid_hormone") and not ontology().is_a(second, "thyroid_hormone")
     Cohort.generate(2, seed=2, tokens=16_000, storylines="M01").save(tmp_path)
     assert (tmp_path / "manifest.json").read_bytes() == (small / "manifest.json").read_bytes()
+
+
+def with_gum(values, **more):
+    gum = replace(Caffeine.gum, values=values)
+    distractors = *Caffeine.distractors[:2], replace(Caffeine.distractors[2], instead_of=[gum])
+    return type("Caffeine", (Caffeine,), {"gum": gum, "distractors": distractors, **more})
+
+
+def test_each_fact_has_its_own_words_though_another_says_the_same():
+    constant = caffeine.habit(caffeine.SOURCE, 2_400_000, say="Also keeps <dose> in the shed")
+    family = with_gum([[each, constant] for each in Caffeine.gum.values])
+    doubt = caffeine.habit(caffeine.PILL, 200, say="Doubtful: <dose>")
+    family.distractors = *family.distractors, replace(Caffeine.distractors[1], facts=doubt)
+    for case in Cohort.generate(4, tokens=16_000, storylines=family):
+        assert "Also keeps 2400000 mg in the shed" in case.record.text
+        assert not any("Doubtful" in each.quote for group in case.gold.evidence for each in group)
+
+
+def test_a_drawing_in_which_two_values_meet_is_passed_over():
+    family = with_gum([caffeine.habit(caffeine.GUM, Between(41, 43)) for _ in range(2)])()
+    plots = [sound_plot(family, str(seed)) for seed in range(10)]
+    assert all(plot.pivots for plot in plots)
+    assert any(plot.seed.endswith("+") for plot in plots)
 
 
 def test_it_can_stand_beside_shipped_families():

@@ -19,6 +19,8 @@ def patient():
         .add("2009-05", Draft(Condition, "hypertension", reach="shared"))
         .add("2018-02-06", Draft(Condition, "hypothyroidism", reach="shared"))
         .add("2001", Draft(Allergy, "amoxicillin", effect="mild_rash", reach="shared"))
+        .add("2016-02", Draft(Medication, "warfarin", action="take", dose=5, unit="mg", reach="shared"))
+        .add("2018-05-02", Draft(Medication, "warfarin", action="stop", say="Came off the anticoagulant today"))
         .add("2016-03-05", habit(PILL, 75))
         .add("2019-06-12", habit(DRINK, 110))
         .add("2019-06-12", Draft(Observation, "potassium", value=5.9, say="An outside potassium was <value>"))
@@ -52,6 +54,7 @@ def test_its_chart_has_every_fact_and_ten_years_of_care(record):
     assert len(Path(Observation, "potassium").match(record.graph)) == 1
     graph, chart = record.graph, papers(record.text)
     assert Path(Medication, "thyroid_hormone").match(graph)
+    assert not any("arfarin" in each.text for each in chart if each.day > date(2018, 5, 3))
     assert (chart[-1].day - chart[0].day).days > 3650
     patient_id = record.bundle["entry"][0]["resource"]["id"]
     assert not [*graph_faults(graph), *bundle_faults(record.bundle, {each.id: each.text for each in chart}, patient_id)]

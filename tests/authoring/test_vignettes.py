@@ -12,7 +12,9 @@ from longitude.authoring import import_vignettes
 from longitude.authoring.vignettes.grounding import Case, Grounded, ground, patient_of
 from longitude.authoring.vignettes.joining import history_of, joined
 from longitude.authoring.vignettes.proposing import Item, proposed
+from longitude.authoring.vignettes.quantities import dose
 from longitude.authoring.vignettes.reading import Vignette, read_vignettes
+from longitude.authoring.vignettes.who import age_and_sex
 from longitude.dates import age_on
 from longitude.ontology import ontology
 from tests.provider import MODELS, provider
@@ -142,6 +144,19 @@ def test_a_dry_run_prices_it_and_writes_nothing(imported, tmp_path):
         ("K is 5.9 mEq/L.", item("measurement", "potassium", "K is 5.9", value=5.9, unit="mEq/L"), "potassium"),
         ("K is 5.9 mEq/L.", item("measurement", "potassium", "K is 5.9", value=3.9, unit="mEq/L"), "hold its value"),
         ("Glucose 7 mmol/L.", item("measurement", "glucose", "Glucose 7", value=7, unit="mmol/L"), "unit is not mg/dL"),
+        ("Sodium is 128.", item("measurement", "glucose", "Sodium is 128", value=128), "does not name it"),
+        (
+            "His wife's hemoglobin is 7.1.",
+            item("measurement", "hemoglobin", "hemoglobin is 7.1", value=7.1),
+            "someone else",
+        ),
+        (
+            "Creatinine was 0.9 last year.",
+            item("measurement", "creatinine", "Creatinine was 0.9", value=0.9),
+            "another day",
+        ),
+        ("A colonoscopy was done 8 years ago.", item("procedure", "colonoscopy"), "some other time"),
+        ("Has a cough. Gout is ruled out.", item("diagnosis", "gout", "cough"), "denies it"),
         ("Pulse 900.", item("measurement", "pulse", "Pulse 900", value=900, unit="bpm"), "impossible"),
     ],
 )
@@ -150,6 +165,30 @@ def test_only_what_the_words_bear_out_is_grounded(text, proposal, outcome):
     left = ground(case, [Item.model_validate(proposal)])
     kept = [name for each in case.items for name in (each.concept, *ontology()[each.concept].all("icd10cm"))]
     assert outcome in kept or [outcome in each.why for each in left] == [True]
+
+
+@pytest.mark.parametrize(
+    ("text", "who"),
+    [
+        ("After 30 years of smoking, a 68-year-old man is seen.", (68, "M")),
+        ("A man with 10 years of diabetes, aged 60, is seen.", (60, "M")),
+        ("A 45-year-old teacher has a fever of 102 F. He has a cough.", (45, "M")),
+        ("A woman brings her 72-year-old father.", (72, "M")),
+        ("A 30-year-old previously healthy woman is brought by her father.", (30, "F")),
+        ("58 y/o M, seen with his wife.", (58, "M")),
+        ("19F with a cough. Appendectomy at age 11.", (19, "F")),
+        ("A 45-year-old teacher is seen.", "it does not give the patient's sex"),
+    ],
+)
+def test_age_and_sex_are_the_patients(text, who):
+    assert age_and_sex(text) == who
+
+
+@pytest.mark.parametrize(
+    ("words", "given"), [("50 mcg daily", (50, "mcg")), ("50 mg/kg", (None, None)), ("150 mg", (None, None))]
+)
+def test_a_dose_has_the_unit_of_the_text(words, given):
+    assert dose(Item.model_validate(item("medication", "levothyroxine", value=50, unit="mg")), words) == given
 
 
 def case(key, age, *items, sex="F"):

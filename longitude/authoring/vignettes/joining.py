@@ -45,6 +45,9 @@ def _contradict(earlier: Case, later: Case) -> bool:
 
 def _fit(one: Case, other: Case) -> bool:
     orders = [(a, b) for a, b in ((one, other), (other, one)) if a.age <= b.age + 1]
+    doses = [{e.concept: (e.value, e.unit) for e in case.items if e.type == "medication"} for case in (one, other)]
+    if any(doses[1].get(drug, dose) != dose for drug, dose in doses[0].items()):
+        return False
     return one.sex == other.sex and abs(one.age - other.age) <= MOST_YEARS and not any(_contradict(*e) for e in orders)
 
 
@@ -97,7 +100,7 @@ def _fact(item: Grounded, day: date) -> tuple[type[Fact], dict[str, Any]]:
         return Observation, {"recorded": day, "value": item.value}
     if item.type == "procedure" and not ontology().is_a(item.concept, "surgery"):
         return Procedure, {"recorded": day, "reach": "organization", "coded": True}
-    began = day if item.type in ("diagnosis", "treatment") else day - _EARLIER
+    began = day if item.type in ("diagnosis", "treatment", "procedure") and not item.past else day - _EARLIER
     if item.type in ("medication", "treatment"):
         use = {"action": "take"} if began < day else {"action": "prescribe", "end": day + _COURSE}
         return Medication, {"recorded": began, "dose": item.value, "unit": item.unit, **use, **standing}

@@ -34,6 +34,10 @@ Kind = Literal[
 ]
 
 
+class Unborne(Exception):
+    """Says why an item is not kept."""
+
+
 class Item(BaseModel):
     model_config = ConfigDict(frozen=True, allow_inf_nan=False, str_strip_whitespace=True, str_max_length=2000)
 

@@ -26,10 +26,11 @@ class Searched(NamedTuple):
 
 def _ranks(case: Exhibit) -> dict[str, int]:
     import bm25s
+    import numpy as np
 
     index = bm25s.BM25()
     index.index([terms(paper.text) or [""] for paper in case.papers], show_progress=False)
-    scores = index.get_scores(terms(case.question) or [""])
+    scores = index.get_scores(asked) if (asked := terms(case.question)) else np.zeros(len(case.papers))
     # Ids are unordered, so they break ties without favor.
     ranked = sorted(zip(-scores, (paper.id for paper in case.papers), strict=True))
     return {key: rank for rank, (_, key) in enumerate(ranked, start=1)}
