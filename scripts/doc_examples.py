@@ -6,7 +6,7 @@ A page's `python` and `sh` blocks run in order, in a scratch folder that holds w
 
 - A cohort of more than 10 cases, or of records over 16,000 tokens, is built as 4 cases of 16,000.
 - Models are answered by tests/provider.py. A server takes a free port, and no process may reach beyond loopback.
-- Lines that install or set up are passed over.
+- Commands use one worker, and lines that install or set up are passed over.
 - A block after `<!-- not run: REASON -->` is only parsed.
 """
 
@@ -123,16 +123,22 @@ def answer(request) -> str:
 def command(text: str, servers: ExitStack) -> None:
     words, output = words_of(text)
     if words[:2] == ["longitude", "serve"]:
-        return serve(words, servers)
+        serve(words, servers)
+        return
     if words[0] == "longitude":  # in this process, which saves seconds of imports each time
-        done = in_process.run(*words[1:])
+        alone = ["--workers", "1"] * (words[1] in ("build", "verify", "audit"))  # the other core has a page too
+        done = in_process.run(*words[1:], *alone)
         if output:
             Path(output).write_text(done.stdout, "utf-8")
     else:
         done = subprocess.run(text, shell=True, capture_output=True, text=True, stdin=subprocess.DEVNULL, check=False)
     if done.returncode:
         raise RuntimeError(f"It exited with {done.returncode}.\n{done.stdout[-2000:]}{done.stderr[-2000:]}")
-    return None
+    if words[:2] == ["inspect", "eval"]:  # its log says how it ended
+        from inspect_ai.log import read_eval_log
+
+        [log] = (read_eval_log(path, header_only=True) for path in Path("logs").glob("*.eval"))
+        assert log.status == "success", log.error
 
 
 def serve(words: list[str], servers: ExitStack) -> None:
