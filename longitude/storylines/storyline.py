@@ -57,6 +57,9 @@ class Storyline:
     _written: ClassVar[tuple[str, ...]] = ()
 
     def __init_subclass__(cls) -> None:
+        for name, value in vars(cls).items():
+            if isinstance(value, Hop | TrendHop | Path) and name in (*vars(Storyline), *Storyline.__annotations__):
+                raise LongitudeError(f"A hop or path cannot be called `{name}`, which a storyline uses. Rename it.")
         cls.id = vars(cls).get("id", cls.__name__)
         # Kept as data, since pickling a class sorts its attributes, and a row goes by the order of the hops.
         cls._written = (*cls._written, *(name for name in vars(cls) if not name.startswith("_")))
@@ -97,7 +100,9 @@ class Storyline:
     def concepts(self) -> frozenset[str]:
         """Every concept that one of its paths could match."""
         sought = {step.concept for path in self.paths for step in path.steps}
-        written = (each for each in leaves(self._script) if isinstance(each, str) and is_own(each))
+        written = (
+            each for each in leaves(self._script if self.is_own else ()) if isinstance(each, str) and is_own(each)
+        )
         own = (kind for each in written for kind in ontology().ancestors(each) if sought & ontology().ancestors(kind))
         return frozenset(own).union(*map(ontology().members, sought))
 
