@@ -2,7 +2,7 @@
 
 python3 scripts/run.py python scripts/install_tests.py
 
-The first Python takes it from a local git URL, and so gets what is committed. The others take a wheel.
+The first Python takes it from a local git URL, and the others from a wheel.
 """
 
 import json
@@ -30,14 +30,25 @@ EXTRAS = {
 }
 
 
-def python(version: str) -> str:
-    beside_pyenv = sorted(
-        Path(os.environ.get("PYENV_ROOT", Path.home() / ".pyenv")).glob(f"versions/{version}.*/bin/python")
-    )
-    for candidate in (*beside_pyenv, shutil.which(f"python{version}")):
+def python(version: str, spare: Path) -> str:
+    """From pyenv, the PATH, or failing those conda-forge."""
+    pyenv = Path(os.environ.get("PYENV_ROOT", Path.home() / ".pyenv"))
+    for candidate in (*sorted(pyenv.glob(f"versions/{version}.*/bin/python")), shutil.which(f"python{version}")):
         if candidate and not subprocess.run([candidate, "-V"], capture_output=True, check=False).returncode:
             return str(candidate)
-    sys.exit(f"Python {version} is not on the PATH, and pyenv does not have it. Install it.")
+    if not shutil.which("micromamba"):
+        sys.exit(f"Python {version} is not on the PATH, and pyenv does not have it. Install it, or micromamba.")
+    subprocess.run(["micromamba", "create", "-qy", "-p", spare, "-c", "conda-forge", f"python={version}"], check=True)
+    return str(spare / "bin" / "python")
+
+
+def repository(folder: Path) -> str:
+    """The URL of a git repository that holds the checkout as it is now."""
+    git = "git", "--git-dir", folder, "--work-tree", ROOT, "-c", "user.name=test", "-c", "user.email=test@localhost"
+    subprocess.run(["git", "init", "--quiet", "--bare", folder], check=True)
+    for arguments in (["add", "--all"], ["commit", "--quiet", "--no-gpg-sign", "--message", "The checkout"]):
+        subprocess.run([*git, *arguments], cwd=ROOT, check=True)
+    return folder.as_uri()
 
 
 def uv(*arguments: object) -> None:
@@ -45,7 +56,7 @@ def uv(*arguments: object) -> None:
 
 
 def installed(version: str, source: str, home: Path) -> Path:
-    uv("venv", "--python", python(version), home)
+    uv("venv", "--python", python(version, home.with_name("python")), home)
     uv("pip", "install", "--python", home, "--constraint", ROOT / "constraints.txt", source)
     (next(home.glob("lib/*/site-packages")) / "no_network.pth").write_text(NO_NETWORK)
     return home / "bin" / "longitude"
@@ -80,14 +91,17 @@ def tried(command: Path, folder: Path, whole: bool) -> str:
 
 def main(scratch: Path) -> None:
     uv("build", "--wheel", "--out-dir", scratch, ROOT)
-    sources = [f"longitude @ git+{ROOT.as_uri()}", *[str(next(scratch.glob("*.whl")))] * (len(VERSIONS) - 1)]
+    sources = [
+        f"longitude @ git+{repository(scratch / 'repository.git')}",
+        *[str(next(scratch.glob("*.whl")))] * (len(VERSIONS) - 1),
+    ]
     manifests = set()
     for version, source in zip(VERSIONS, sources, strict=True):
         (folder := scratch / version).mkdir()
         manifests.add(tried(installed(version, source, folder / "env"), folder, whole=version == VERSIONS[0]))
         print(f"Python {version}: built, verified and scored", flush=True)
         if len(manifests) > 1:
-            sys.exit(f"Python {version} builds other bytes than {VERSIONS[0]}. Is everything committed?")
+            sys.exit(f"Python {version} builds other bytes than {VERSIONS[0]}.")
 
 
 if __name__ == "__main__":

@@ -20,7 +20,7 @@ def texts(graph):
     return {key: page.text for key, page in render(graph).items()}
 
 
-@for_every_family(examples=3, rng=st.randoms(use_true_random=True))
+@for_every_family(rng=st.randoms(use_true_random=True))
 def test_every_invariant_holds(family, seed, pick, rng):
     case = live(family, seed, pick)
     assert [name for name, holds in INVARIANTS.items() if not holds(case, rng)] == []

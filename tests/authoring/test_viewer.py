@@ -176,7 +176,7 @@ def with_hostile_text(folder):
     files |= {chart: text.encode(), index: json.dumps(documents).encode(), mentions: json.dumps(spans).encode()}
     family = json.dumps(Cohort.open(folder)[0].record.graph.patient.family).encode()
     files |= {name: files[name].replace(family, json.dumps(HOSTILE).encode()) for name in (graph, bundle)}
-    gold = gold.model_copy(update={"distractors": [WrongTurn(documents=[], answer=[HOSTILE])]})
+    gold = gold.model_copy(update={"distractors": [WrongTurn(documents=[], answer=[HOSTILE]), *gold.distractors[1:]]})
     case = Case(entry.model_copy(update={"question": HOSTILE}), gold, lambda name: partial(bytes, files[name]))
     return case, text[note["start"] : note["end"]]
 

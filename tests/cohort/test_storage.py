@@ -44,7 +44,7 @@ def test_an_interrupted_build_does_not_open_and_resumes_where_it_stopped(unfinis
     with pytest.raises(LongitudeError, match="has not finished"):
         Cohort.open(unfinished)
     built, build = [], building.build_cases
-    monkeypatch.setattr(building, "build_cases", lambda recipe, places: built.extend(places) or build(recipe, places))
+    monkeypatch.setattr(building, "build_cases", lambda recipe, *job: built.extend(job[0]) or build(recipe, *job))
     the_small_one().save(unfinished)
     assert built == [1]
     assert contents(unfinished) == contents(small)

@@ -3,15 +3,16 @@ from pathlib import Path
 
 import pytest
 
-from longitude.authoring import check
+from longitude import vetting
+from longitude.authoring import advice, shortcuts
 from longitude.errors import LongitudeError
 from longitude.storylines.catalogue import catalogue, storyline
 
 
 @pytest.mark.parametrize("family", catalogue())
 def test_a_family_has_no_faults(family):
-    found = check(family, cases=0)
-    assert (found.faults, found.advice) == ([], [])
+    plots = vetting.drawings(catalogue()[family], 6)
+    assert [*vetting.faults(catalogue()[family], 6), *shortcuts.faults(plots), *advice.on(plots)] == []
 
 
 @pytest.mark.parametrize("family", catalogue())
