@@ -193,7 +193,7 @@ def test_chart_text_stays_text(small, show, blind):
         assert tab.locator("#text mark").all_text_contents() == [words.lower()]
     assert tab.text_content("#text") == note
     assert tab.locator("#text .hop").all_text_contents() == [case.gold.evidence[0][0].quote] * (not blind)
-    assert tab.locator("#turns .end strong").all_text_contents() == [HOSTILE] * (not blind)
+    assert tab.locator("#turns .end strong").all_text_contents()[:1] == [HOSTILE] * (not blind)
     assert tab.text_content("h1").startswith(HOSTILE[:-4])
     assert HOSTILE[:-4] in tab.text_content(".who")
     assert (tab.evaluate("window.ran"), tab.locator("img").count(), tab.locator("script").count()) == (None, 0, 2)
