@@ -11,19 +11,9 @@ import typer
 
 from longitude.cli.app import app
 from longitude.cli.display import progress_bar
-from longitude.cli.runs import (
-    ApiBase,
-    ContextWindow,
-    DryRun,
-    MaxCost,
-    MaxTokens,
-    Param,
-    Price,
-    Retries,
-    Timeout,
-    model_settings,
-    resumable,
-)
+from longitude.cli.flags import Chosen
+from longitude.cli.model_flags import with_model_flags
+from longitude.cli.runs import DryRun, MaxCost, resumable
 from longitude.errors import LongitudeError
 
 
@@ -58,27 +48,20 @@ def check(
 
 
 @app.command()
+@with_model_flags
 def vignettes(
+    settings: Chosen,
     source: Annotated[Path, typer.Argument(metavar="SOURCE", help="JSON lines, a CSV, or a folder of text files.")],
     model: Annotated[str, typer.Option(metavar="M", help="A model, as litellm names it.")],
     out: Annotated[Path, typer.Option(help="A new folder, or an import to go on with.")],
     dry_run: DryRun = False,
     max_cost: MaxCost = None,
     concurrency: Annotated[int, typer.Option(metavar="N", help="Calls under way at once.")] = 4,
-    max_tokens: MaxTokens = None,
-    param: Param = None,
-    api_base: ApiBase = None,
-    context_window: ContextWindow = None,
-    price: Price = None,
-    timeout: Timeout = None,
-    retries: Retries = None,
 ) -> None:
     """Make patients of your own case vignettes, for `build --backbone`. The same command resumes."""
     from longitude.authoring.vignettes.importing import Import
     from longitude.evaluate.leaderboard.wording import dollars
 
-    settings = model_settings(max_tokens, param, context_window, price)
-    settings |= {"api_base": api_base, "timeout": timeout, "retries": retries}
     job = Import(source.expanduser(), out.expanduser(), model, max_cost=max_cost, concurrency=concurrency, **settings)
     quote = job.quote()
     cost = " to ".join(map(dollars, quote.cost)) if quote.cost else "an unknown price (give --price IN:OUT)"

@@ -8,7 +8,8 @@ from typing import Annotated
 import typer
 
 from longitude.cli.app import CohortFolder, app
-from longitude.cli.task_flags import Chosen, with_task_flags
+from longitude.cli.flags import Chosen
+from longitude.cli.task_flags import with_task_flags
 from longitude.errors import LongitudeError, needing
 
 

@@ -10,19 +10,9 @@ import typer
 
 from longitude.cli.app import AsJson, CohortFolder, app
 from longitude.cli.display import progress_bar
-from longitude.cli.runs import (
-    ApiBase,
-    ContextWindow,
-    DryRun,
-    MaxCost,
-    MaxTokens,
-    Param,
-    Price,
-    Retries,
-    Timeout,
-    model_settings,
-    resumable,
-)
+from longitude.cli.flags import Chosen
+from longitude.cli.model_flags import with_model_flags
+from longitude.cli.runs import DryRun, MaxCost, resumable
 from longitude.errors import LongitudeError
 
 if TYPE_CHECKING:
@@ -68,7 +58,9 @@ def _narration_text(done: "Narration") -> str:
 
 
 @app.command()
+@with_model_flags
 def narrate(
+    settings: Chosen,
     folder: CohortFolder,
     model: Annotated[str, typer.Option(metavar="M", help="A model, as litellm names it.")],
     out: Annotated[Path | None, typer.Option(metavar="NEW", help="A new folder, or a narration to resume.")] = None,
@@ -80,13 +72,6 @@ def narrate(
         list[Path] | None,
         typer.Option(metavar="NARRATED", help="Take this narration's reply wherever the request is the same."),
     ] = None,
-    max_tokens: MaxTokens = None,
-    param: Param = None,
-    api_base: ApiBase = None,
-    context_window: ContextWindow = None,
-    price: Price = None,
-    timeout: Timeout = None,
-    retries: Retries = None,
     as_json: AsJson = False,
 ) -> None:
     """Have a model rewrite the notes as natural prose, with the same answers. The same command resumes."""
@@ -94,8 +79,6 @@ def narrate(
 
     if not (out or dry_run):
         raise LongitudeError("Give --out, the folder for the new cohort, or --dry-run.")
-    settings = model_settings(max_tokens, param, context_window, price)
-    settings |= {"api_base": api_base, "timeout": timeout, "retries": retries}
     job = Job(folder, out, model, tries, reuse or (), max_cost=max_cost, concurrency=concurrency, **settings)
     if dry_run:
         quote = job.quote()

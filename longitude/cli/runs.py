@@ -2,19 +2,20 @@
 
 import dataclasses
 import json
-import re
 import signal
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from longitude.cli.app import AsJson, CohortFolder, TaskSource, app, counts
+from longitude.cli.app import AsJson, CohortFolder, TaskSource, app
 from longitude.cli.display import progress_bar
-from longitude.cli.task_flags import Chosen, with_task_flags
+from longitude.cli.flags import Chosen
+from longitude.cli.model_flags import ApiBase, token_count, with_model_flags
+from longitude.cli.task_flags import with_task_flags
 from longitude.errors import LongitudeError
 
 if TYPE_CHECKING:
@@ -27,21 +28,6 @@ MaxCost = Annotated[
     typer.Option(metavar="USD", help="Stop before the total spent, earlier tries included, can pass this."),
 ]
 Concurrency = Annotated[int | None, typer.Option(metavar="N", help="Cases under way at once.  [default: 4]")]
-ApiBase = Annotated[str | None, typer.Option(metavar="URL", help="A server of your own, or a proxy.")]
-MaxTokens = Annotated[
-    str | None, typer.Option(metavar="N", help="The longest reply, reasoning included.  [default: up to 32k]")
-]
-Param = Annotated[
-    list[str] | None, typer.Option(metavar="NAME=VALUE", help="For the model, such as reasoning_effort=high.")
-]
-ContextWindow = Annotated[
-    str | None, typer.Option(metavar="N", help="The longest prompt.  [default: as litellm lists it]")
-]
-Price = Annotated[
-    str | None, typer.Option(metavar="IN:OUT", help="Dollars for a million tokens.  [default: as litellm lists it]")
-]
-Timeout = Annotated[float | None, typer.Option(metavar="SECONDS", help="For one call.  [default: 900]")]
-Retries = Annotated[int | None, typer.Option(metavar="N", help="Of a call that failed.  [default: 8]")]
 Embeddings = Annotated[
     str | None,
     typer.Option(
@@ -50,42 +36,6 @@ Embeddings = Annotated[
     ),
 ]
 Retriever = Annotated[str | None, typer.Option(metavar="bm25|dense|hybrid", help="How to search.  [default: bm25]")]
-
-
-def _tokens(flag: str, text: str | None) -> int | None:
-    if text is not None and not counts([text]):
-        raise LongitudeError(f"{flag} cannot be {text!r}. Give a number of tokens, such as 8000 or 32k.")
-    return counts([text])[0] if text else None
-
-
-def _price(text: str | None) -> list[str] | None:
-    parts = None if text is None else [part.strip().removeprefix("$") for part in re.split("[:/]", text)]
-    if parts is not None and len(parts) != 2:
-        raise LongitudeError(f"--price cannot be {text!r}. Give dollars for a million tokens in and out, as in 3:15.")
-    return parts
-
-
-def _params(pairs: list[str]) -> dict[str, Any]:
-    params = {}
-    for name, equals, value in (pair.partition("=") for pair in pairs):
-        if not (equals and name.strip().isidentifier()):
-            raise LongitudeError("A --param is NAME=VALUE, as in --param temperature=0.")
-        try:
-            params[name.strip()] = json.loads({"True": "true", "False": "false"}.get(value, value))
-        except (ValueError, RecursionError):
-            params[name.strip()] = value
-    return params
-
-
-def model_settings(
-    max_tokens: str | None, param: list[str] | None, context_window: str | None, price: str | None
-) -> dict[str, Any]:
-    return {
-        "max_tokens": _tokens("--max-tokens", max_tokens),
-        "params": _params(param or []),
-        "context_window": _tokens("--context-window", context_window),
-        "price": _price(price),
-    }
 
 
 @contextmanager
@@ -130,9 +80,11 @@ def _carry_out(batch: "Batch", max_cost: float | None, concurrency: int | None, 
 
 @app.command()
 @with_task_flags
+@with_model_flags
 def run(
     folder: TaskSource,
     chosen: Chosen,
+    settings: Chosen,
     model: Annotated[str | None, typer.Option(metavar="M", help="A model, as litellm names it.")] = None,
     strategy: Annotated[
         str,
@@ -158,13 +110,6 @@ def run(
     embeddings: Embeddings = None,
     role: Annotated[str | None, typer.Option(metavar="R", help="The agent's.  [default: attending]")] = None,
     actions: Annotated[int | None, typer.Option(metavar="N", help="The agent's budget.  [default: 40]")] = None,
-    max_tokens: MaxTokens = None,
-    param: Param = None,
-    api_base: ApiBase = None,
-    context_window: ContextWindow = None,
-    price: Price = None,
-    timeout: Timeout = None,
-    retries: Retries = None,
     cache_prompts: Annotated[
         bool, typer.Option("--cache-prompts", help="Have Claude cache each chart, if it will be sent again in minutes.")
     ] = False,
@@ -180,16 +125,13 @@ def run(
         strategy=strategy,
         model=model,
         name=name,
-        budget=_tokens("--budget", budget),
+        budget=token_count("--budget", budget),
         retriever=retriever,
         embeddings=embeddings,
         role=role,
         actions=actions,
-        api_base=api_base,
-        timeout=timeout,
-        retries=retries,
         cache_prompts=cache_prompts,
-        **model_settings(max_tokens, param, context_window, price),
+        **settings,
         **chosen,
     )
     reused = [path.expanduser() for path in reuse or ()]
@@ -280,7 +222,7 @@ def recall(
     from longitude.evaluate.retrieval.embeddings import DEFAULT_EMBEDDINGS
     from longitude.evaluate.retrieval.recall import BUDGETS, hop_recall
 
-    budgets = [_tokens("--budget", text) or 0 for text in budget] if budget else BUDGETS
+    budgets = [token_count("--budget", text) or 0 for text in budget] if budget else BUDGETS
     cases = Cohort.open(folder)[:limit]
     with progress_bar("Searching") as progress:
         rows = hop_recall(cases, retriever or "bm25", embeddings or DEFAULT_EMBEDDINGS, api_base, budgets, progress)

@@ -1,13 +1,11 @@
 """The flags that choose a task, which several commands share."""
 
-import functools
-import inspect
-from collections.abc import Callable
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from longitude.cli.app import counts
+from longitude.cli.flags import Chosen, with_flags
 from longitude.errors import LongitudeError
 
 _TASKS = (
@@ -25,24 +23,15 @@ _FLAGS = {
     "shuffle_answers": Annotated[bool | None, typer.Option(help="For LongHealth's tasks.  [default: not shuffled]")],
     "shuffle_seed": Annotated[int | None, typer.Option(metavar="N", help="Of the answers.  [default: 1618]")],
 }
-Chosen = dict[str, Any]  # the flags that were given
 
 
-def with_task_flags(command: Callable[..., None]) -> Callable[..., None]:
-    """Gives a command the flags, in place of its parameter `chosen`."""
+def _read(given: Chosen) -> Chosen:
+    chosen = {name: value for name, value in given.items() if value is not None}
+    if (text := chosen.get("max_context_tokens")) is not None:
+        if not (numbers := [-1] if text.strip() == "-1" else counts([text])):
+            raise LongitudeError(f"--max-context-tokens cannot be {text!r}. Give a number such as 16000, or -1.")
+        chosen["max_context_tokens"] = numbers[0]
+    return chosen
 
-    @functools.wraps(command)
-    def flagged(**given: Any) -> None:
-        chosen = {name: value for name in _FLAGS if (value := given.pop(name)) is not None}
-        if (text := chosen.get("max_context_tokens")) is not None:
-            if not (numbers := [-1] if text.strip() == "-1" else counts([text])):
-                raise LongitudeError(f"--max-context-tokens cannot be {text!r}. Give a number such as 16000, or -1.")
-            chosen["max_context_tokens"] = numbers[0]
-        command(**given, chosen=chosen)
 
-    own = [each for each in inspect.signature(command).parameters.values() if each.name != "chosen"]
-    keyword = inspect.Parameter.KEYWORD_ONLY
-    added = [inspect.Parameter(name, keyword, default=None, annotation=flag) for name, flag in _FLAGS.items()]
-    flagged.__signature__ = inspect.Signature([*own, *added])  # type: ignore[attr-defined]
-    flagged.__annotations__ = {each.name: each.annotation for each in (*own, *added)}
-    return flagged
+with_task_flags = with_flags("chosen", _FLAGS, _read)

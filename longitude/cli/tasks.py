@@ -9,7 +9,8 @@ import typer
 
 from longitude.cli.app import AsJson, TaskSource, app
 from longitude.cli.display import summary_text
-from longitude.cli.task_flags import Chosen, with_task_flags
+from longitude.cli.flags import Chosen
+from longitude.cli.task_flags import with_task_flags
 
 
 @app.command()
