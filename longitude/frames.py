@@ -1,9 +1,10 @@
-"""Tables for notebooks: data frames, and HTML in which text stays text."""
+"""Tables for notebooks: data frames and the numbers in them, and HTML in which text stays text."""
 
 from __future__ import annotations
 
 import html
 from collections.abc import Iterable, Mapping, Sequence
+from numbers import Integral, Real
 from typing import TYPE_CHECKING, Any
 
 from longitude.errors import needing
@@ -19,6 +20,15 @@ def frame(rows: Iterable[Mapping[str, Any]], index: str = "id") -> pandas.DataFr
         import pandas
     made = pandas.DataFrame(list(rows))
     return made.set_index(index) if len(made) else made
+
+
+def plain(value: Any) -> Any:
+    """A number out of an array or a frame as Python's own, and as an int if it is whole. Anything else is unchanged."""
+    if isinstance(value, Integral):
+        return int(value)
+    if isinstance(value, Real):
+        return int(number) if (number := float(value)).is_integer() else number
+    return value
 
 
 def _cell(value: object, tag: str = "td") -> str:

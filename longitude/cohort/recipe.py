@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from longitude.cohort.splits import HELD_OUT, NO_SPLIT, PRESETS, PUBLIC, split_named, unseen_in
 from longitude.errors import LongitudeError
+from longitude.frames import plain
 
 if TYPE_CHECKING:
     from longitude.cohort.carrying import Named
@@ -95,6 +96,7 @@ class Recipe(BaseModel):
         """Whatever is None is as the split's preset has it."""
         from longitude.cohort.carrying import admitted
 
+        cases, seed, tokens, withheld, start = map(plain, (cases, seed, tokens, withheld, start))
         preset, split = (NO_SPLIT, PUBLIC) if split is None else (PRESETS[split_named(split)], split_named(split))
         if split == HELD_OUT and seed is None:
             raise LongitudeError(f"The held-out split needs a secret seed. {MAKE_A_SECRET}")
@@ -107,7 +109,7 @@ class Recipe(BaseModel):
                 f"A cohort cannot start at {start!r}. Cases come in twos: give an even number to {LAST_START:,}."
             )
         tokens = (rungs[0], rungs[-1]) if rungs else DEFAULT_TOKENS if tokens is None else tokens
-        lengths = tuple(tokens) if isinstance(tokens, tuple | list) else (tokens, tokens)
+        lengths = tuple(map(plain, tokens)) if isinstance(tokens, Iterable) else (tokens, tokens)
         if len(lengths) != 2 or not all(isinstance(each, int) for each in (cases, seed, *lengths)):
             raise LongitudeError("cases and seed must be whole numbers, and tokens a whole number or a pair of them.")
         low, high = lengths
@@ -121,7 +123,7 @@ class Recipe(BaseModel):
             raise LongitudeError(f"{high:,} tokens is over the limit for one record. Ask for {MOST_TOKENS:,} or fewer.")
         if low < FEWEST_TOKENS:
             raise LongitudeError(f"{low:,} tokens is too small to hold a case. Ask for {SAFE_TOKENS:,} or more.")
-        if mess not in MESS:
+        if str(mess) not in MESS:
             raise LongitudeError(f"There is no level of mess called {mess!r}. Choose among {', '.join(MESS)}.")
         chosen, carried = admitted(storylines)
         if kept := chosen & unseen_in(split):
@@ -143,7 +145,7 @@ class Recipe(BaseModel):
 
 
 def _rungs(ladder: Iterable[int], tokens: object) -> tuple[int, ...]:
-    asked = list(ladder) if isinstance(ladder, Iterable) else [ladder]
+    asked = [plain(each) for each in (ladder if isinstance(ladder, Iterable) else [ladder])]
     if not all(isinstance(each, int) for each in asked):
         raise LongitudeError("A ladder is a list of whole numbers of tokens, such as 16000, 64000 and 256000.")
     rungs = tuple(sorted(set(asked)))

@@ -18,6 +18,7 @@ from longitude.ehr.errors import Refused
 from longitude.ehr.submissions import Submission
 from longitude.ehr.tools import TOOLS, checked, look, schemas
 from longitude.errors import LongitudeError
+from longitude.frames import plain
 from longitude.tasks.sample import Sample
 
 ACTIONS, MOST_ACTIONS = 40, 1_000
@@ -65,7 +66,7 @@ class Episode:
     """
 
     def __init__(self, sample: Sample, *, role: str = "attending", actions: int = ACTIONS) -> None:
-        if not isinstance(actions, int) or not 1 <= actions <= MOST_ACTIONS:
+        if not isinstance(actions := plain(actions), int) or not 1 <= actions <= MOST_ACTIONS:
             raise LongitudeError(f"An episode cannot have {actions!r} actions. Give 1 to {MOST_ACTIONS:,}.")
         role = role_named(role)
         self._chart: Callable[[], Chart] = partial(chart_of, sample, role)

@@ -74,7 +74,7 @@ def report(
     _check_free(page, sources)
     ranked_on, entries = read_entries(sources, cohort, common, task, options)
     cases = "novelty" not in ranked_on[0].info if cases is None else cases
-    figures = board(ranked_on, entries, margin, cases)
+    figures = board(ranked_on, entries, float(margin), cases)
     # The mark at the start of a CSV tells a spreadsheet that it is UTF-8.
     files = {
         page.suffix: _page(figures),
