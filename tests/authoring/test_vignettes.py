@@ -168,6 +168,18 @@ def test_only_what_the_words_bear_out_is_grounded(text, proposal, outcome):
 
 
 @pytest.mark.parametrize(
+    ("values", "kept"), [((90, 90), [90]), ((90, 110), []), ((90, 110, 130), []), ((90, 110, 90), [])]
+)
+def test_a_measurement_is_kept_only_if_it_has_one_value(values, kept):
+    quotes = [f"Pulse {value}." for value in values]
+    man = patient_of(Vignette("v", "f", f"A 50-year-old man is seen. {' '.join(quotes)}"))
+    proposals = [item("measurement", "pulse", quote, value=value) for quote, value in zip(quotes, values, strict=True)]
+    left = ground(man, [*map(Item.model_validate, proposals)])
+    assert [each.value for each in man.items] == kept
+    assert [each.quote for each in left] == ([] if kept else quotes)
+
+
+@pytest.mark.parametrize(
     ("text", "who"),
     [
         ("After 30 years of smoking, a 68-year-old man is seen.", (68, "M")),

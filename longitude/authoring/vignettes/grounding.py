@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -160,9 +161,19 @@ def _ground(item: Item, case: Case) -> Grounded:
     return _grounded(item, case, spans[-1], concept)
 
 
+def _with_several_values(case: Case, proposed: list[Item | str]) -> set[str]:
+    values = defaultdict(set)
+    for item in proposed:
+        if isinstance(item, Item) and item.type == "measurement":
+            with suppress(Unborne):
+                found = _ground(item, case)
+                values[found.concept].add(found.value)
+    return {concept for concept, each in values.items() if len(each) > 1}
+
+
 def ground(case: Case, proposed: list[Item | str]) -> list[Ungrounded]:
     """Adds to the case what can be grounded, and returns the rest."""
-    left, key = [], case.vignette.id
+    left, key, unsettled = [], case.vignette.id, _with_several_values(case, proposed)
     for item in proposed:
         if isinstance(item, str):
             left.append(Ungrounded(key, "", item, "", "it is not in the form that was asked for"))
@@ -171,13 +182,8 @@ def ground(case: Case, proposed: list[Item | str]) -> list[Ungrounded]:
             found = _ground(item, case)
             if any(each.concept == found.concept and each.absent != found.absent for each in case.items):
                 raise Unborne("it is both affirmed and denied")
-            if rivals := [
-                e
-                for e in case.items
-                if e.concept == found.concept and e.type == "measurement" and e.value != found.value
-            ]:
-                case.items.remove(rivals[0])
-                raise Unborne("the vignette gives it two values, so neither is kept")
+            if found.concept in unsettled:
+                raise Unborne("the vignette gives it several values, so none is kept")
             if found.concept not in case.has(item.type, absent=found.absent):
                 case.items.append(found)
             if is_own(found.concept) and not ontology()[found.concept].all("icd10cm"):
