@@ -55,9 +55,18 @@ class Patient:
         if not YOUNGEST <= age_on(TODAY, self._born) <= OLDEST:
             raise LongitudeError(f"A record ends on {TODAY}, when its patient must be {YOUNGEST} to {OLDEST}.")
         self._person = Person(id=PATIENT, given=given, family=family, sex=sex, born=self._born)
-        self._draw = Draw(stream("by hand"))
-        self._facts: list[Fact] = []
-        self._worded: list[Worded] = []
+        self._written: list[Worded] = []
+        self._draw = self._redrawn()
+
+    @property
+    def _facts(self) -> list[Fact]:
+        return [each.fact for each in self._written]
+
+    def _redrawn(self) -> Draw:
+        draw = Draw(stream("by hand"))
+        for each in self._written:
+            draw(each.draft.fields)
+        return draw
 
     def add(self, on: date | str, draft: Draft) -> Self:
         """Records a fact in a note of that day, or of the next on which an office is open.
@@ -67,6 +76,14 @@ class Patient:
         """
         if not isinstance(draft, Draft):
             raise LongitudeError('Give the day, and then a Draft, such as Draft(Condition, "gout").')
+        try:
+            self._written.append(Worded(self._checked(on, draft), draft))
+        except LongitudeError:
+            self._draw = self._redrawn()  # or a refused draft's relative would stay in the cast
+            raise
+        return self
+
+    def _checked(self, on: date | str, draft: Draft) -> Fact:
         day, name = _day(on, "The day of a fact"), ontology()[self._draw(draft.fields["concept"])].name
         standing = draft.fields.get("reach") == "shared"
         if not (self._born if standing else FIRST_DAY) <= day <= LAST_SCENE:
@@ -74,19 +91,17 @@ class Patient:
                 f"{name} cannot be recorded on {day}. Notes run from {FIRST_DAY} to {LAST_SCENE}: for something "
                 'older, give its `start` or reach="shared".'
             )
-        if len(self._facts) >= MOST_FACTS:
+        if len(self._written) >= MOST_FACTS:
             raise LongitudeError(f"A patient can have at most {MOST_FACTS} facts written by hand.")
         fields: dict[str, Any] = {name: self._draw(value) for name, value in draft.fields.items()}
         fields |= {name: _day(fields[name], f"`{name}`") for name in ("start", "end") if fields.get(name)}
-        key = digest("by hand", len(self._facts), size=6).hex()
+        key = digest("by hand", len(self._written), size=6).hex()
         fact = fact_of(draft, {"id": key, "coded": standing, **fields, "recorded": day if standing else next_open(day)})
         if fact.start and fact.start > fact.recorded:
             raise LongitudeError(f"{name} would be written down before it happens. Record it on a later day.")
         for fault in (*of_fact(fact, standing), *(of_draft(Worded(fact, draft)) if draft.voices else ())):
             raise LongitudeError(fault)
-        self._facts.append(fact)
-        self._worded += [Worded(fact, draft)] * bool(draft.voices)
-        return self
+        return fact
 
     @property
     def graph(self) -> PatientGraph:
@@ -120,7 +135,7 @@ class Patient:
             block = Block(Scene(_NOTE), tuple((fact, ASIDE) for fact in facts))
             stated = (as_recorded(fact, document, graph.patient) for fact in facts)
             graph = graph.edit(add=[stating(document, block, frozenset()), *stated])
-        graph = graph.edit(add=phrases(self._worded))
+        graph = graph.edit(add=phrases([each for each in self._written if each.draft.voices]))
         files, _ = record_files(key := f"r{digest(graph.to_json(), size=6).hex()}", graph, render(graph))
         return Record(key, lambda name: partial(bytes, files[name]))
 

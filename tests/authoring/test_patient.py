@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from longitude import LongitudeError
-from longitude.authoring import Allergy, Condition, Draft, Medication, Observation, Path, Patient, Role
+from longitude.authoring import Allergy, Condition, Draft, Medication, Observation, OneOf, Path, Patient, Role
 from longitude.chart_text import papers
 from longitude.cohort.fhir_checks import bundle_faults
 from longitude.cohort.verification import graph_faults
@@ -78,3 +78,15 @@ def test_the_seed_settles_the_background(patient, record):
 def test_a_bad_fact_is_refused_at_once(on, draft, cause):
     with pytest.raises(LongitudeError, match=cause):
         Patient("M", "1970").add(on, draft)
+
+
+def test_a_refused_fact_leaves_no_trace():
+    def drawn(relation):
+        return habit(PILL, OneOf(*range(10, 500)), subject=Role("kin", relation))
+
+    first = habit(GUM, OneOf(*range(10, 500)))
+    clean, mended = (Patient("M", "1970").add("2019", first) for _ in range(2))
+    with pytest.raises(LongitudeError, match="before it happens"):
+        mended.add("2020", drawn("sister").but(start="2021"))
+    assert list(mended.graph.people) == ["patient"]
+    assert mended.add("2020", drawn("mother")).graph == clean.add("2020", drawn("mother")).graph
