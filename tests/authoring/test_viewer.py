@@ -11,10 +11,12 @@ from longitude import Cohort, LongitudeError
 from longitude.authoring.viewer import page, write
 from longitude.authoring.viewer.form import form
 from longitude.authoring.viewer.path import trace, worded
+from longitude.authoring.viewer.timeline import from_graph
 from longitude.cli import main
 from longitude.cohort import layout
 from longitude.cohort.case import Case
 from longitude.cohort.stored import Stored
+from longitude.graph import Observation
 from longitude.scoring.gold import WrongTurn
 from longitude.storylines.answers import UNDETERMINED, Parts
 from longitude.storylines.catalogue import catalogue, storyline
@@ -111,6 +113,19 @@ def test_the_form_has_the_parts_of_every_family():
             (name, kinds.get(part.type, "text")) for name, part in parts.items()
         ]
         assert made.none_if == answer.none_if
+
+
+@pytest.mark.parametrize(
+    ("concept", "value", "high", "abnormal"),
+    [("egfr", 125, None, False), ("egfr", 50, None, True), ("glucose", 125, 120, True), ("glucose", 90, 120, False)],
+)
+def test_a_result_has_the_range_and_the_flag_that_the_chart_gives_it(small, concept, value, high, abnormal):
+    graph = Cohort.open(small)[0].record.graph
+    fact = next(each for each in graph.facts.values() if isinstance(each, Observation) and each.low is not None)
+    others = [each.id for each in graph.facts.values() if each.concept == concept and each != fact]
+    result = fact.model_copy(update={"concept": concept, "value": value, "low": 60, "high": 120})
+    track = from_graph(graph.edit(add=[result], remove=others), [fact.id]).results[0]
+    assert (track.low, track.high, [event.abnormal for event in track.events]) == (60, high, [abnormal])
 
 
 def test_each_quote_leads_to_its_words_its_fact_and_what_made_it(few, show):

@@ -8,6 +8,7 @@ from typing import Any
 from longitude.graph import PATIENT, Fact, Kinship, Medication, Observation, PatientGraph
 from longitude.graph.facts import CONCEPT_FIELDS
 from longitude.ontology import ontology
+from longitude.render import entries
 
 _SHOWN_APART = frozenset({"kind", "id", "concept", "bears_on", "corrects", "details", "episode", "provenance"})
 _RELATIONS = {
@@ -26,9 +27,7 @@ def name_of(concept: str) -> str:
 
 
 def unit_of(concept: str) -> str:
-    if concept not in ontology():
-        return ""
-    return str(ontology()[concept].one("shownUnit", ontology()[concept].one("unit", "")))
+    return entries.unit_of(concept) if concept in ontology() else ""
 
 
 def _plain(value: object) -> str:

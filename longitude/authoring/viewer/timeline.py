@@ -10,6 +10,7 @@ from typing import Any
 
 from longitude.authoring.viewer.facts import amount, name_of, unit_of
 from longitude.graph import PATIENT, Medication, Observation, PatientGraph
+from longitude.render.entries import flag, limits
 
 Json = dict[str, Any]
 _RANGE = re.compile(r"(-?[\d.]+)-([\d.]+)|>=?([\d.]+)|<=?([\d.]+)")
@@ -38,6 +39,12 @@ class Track:
     low: float | None = None
     high: float | None = None
     events: list[Event] = field(default_factory=list)
+
+    def take_range(self, text: str) -> None:
+        """As a chart words it, such as "70-99" or ">=60". A result with none leaves the range as it was."""
+        if found := _RANGE.fullmatch(text):
+            ends = found[1] or found[3], found[2] or found[4]
+            self.low, self.high = (float(end) if end else None for end in ends)
 
 
 @dataclass(frozen=True)
@@ -82,13 +89,9 @@ def from_graph(graph: PatientGraph, marked: Collection[str]) -> Timeline:
                 Event(*stated, until=str(until) if until and not void else None, void=void),
             )
         elif fact.value is not None:
-            abnormal = (fact.low is not None and fact.value < fact.low) or (
-                fact.high is not None and fact.value > fact.high
-            )
-            track, event = results[fact.concept], Event(*stated, fact.value, abnormal, void=void)
+            track, event = results[fact.concept], Event(*stated, fact.value, bool(flag(fact)), void=void)
             track.unit = unit_of(fact.concept)
-            if fact.low is not None:
-                track.low, track.high = fact.low, fact.high
+            track.take_range(limits(fact))
         else:
             continue
         track.name = name_of(fact.concept)
@@ -120,9 +123,7 @@ def from_bundle(bundle: Json) -> Timeline:
                     continue
                 track, value = results[part["code"]["text"]], quantity["value"]
                 track.name, track.unit = part["code"]["text"], quantity.get("unit", "")
-                if limits := _RANGE.fullmatch(part.get("referenceRange", [{}])[0].get("text", "")):
-                    ends = limits[1] or limits[3], limits[2] or limits[4]
-                    track.low, track.high = (float(end) if end else None for end in ends)
+                track.take_range(part.get("referenceRange", [{}])[0].get("text", ""))
                 label = f"{value:.10g} {track.unit}".strip() + " (entered in error)" * void
                 day = resource["effectiveDateTime"][:10]
                 track.events.append(Event(day, label, document, None, value, "interpretation" in part, void=void))
