@@ -6,7 +6,7 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from longitude.authoring.invariants import Lived
+from longitude.authoring.lived import Lived
 from longitude.storylines.catalogue import catalogue
 
 

@@ -1,7 +1,6 @@
 """All that it takes to write a storyline, or a patient, of your own. docs/authoring.md is the guide."""
 
-from longitude.authoring.checks import Check, check
-from longitude.authoring.invariants import assert_invariants
+from longitude.authoring.checks import Check, assert_invariants, check
 from longitude.authoring.patient import Patient
 from longitude.authoring.vignettes import import_vignettes
 from longitude.backbone import Reservation, Role

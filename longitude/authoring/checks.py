@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 import html
+import importlib.util
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from longitude import vetting
 from longitude.authoring import advice, shortcuts
+from longitude.authoring.invariants import INVARIANTS, sparql_agrees_with_networkx
+from longitude.authoring.lived import Lived
+from longitude.chance import stream
 from longitude.chart_text import papers
 from longitude.cohort.carrying import Named, one_family
 from longitude.cohort.cohort import Cohort
@@ -62,3 +66,22 @@ def check(storyline: Named, cases: int = 4) -> Check:
     plots = vetting.drawings(family)
     found = [*(_when_built(family, cases) if cases else ()), *shortcuts.faults(plots)]
     return Check(family.id, list(dict.fromkeys(found)), list(dict.fromkeys(advice.on(plots))))
+
+
+def assert_invariants(storyline: Named, seeds: int = 4) -> list[str]:
+    """Gives a storyline the property tests that the shipped ones have, on so many cases, and returns those that held.
+
+    It raises AssertionError if one fails, so it can stand as a test of your own. The test with SPARQL runs only
+    where pyoxigraph is installed.
+    """
+    family = one_family(storyline)
+    if found := vetting.faults(family):
+        raise AssertionError(f"{family.id}: {' '.join(found)}")
+    can_run = importlib.util.find_spec("pyoxigraph")
+    tests = {name: holds for name, holds in INVARIANTS.items() if can_run or holds is not sparql_agrees_with_networkx}
+    for seed in range(max(1, seeds)):
+        case = Lived.draw(family, seed)
+        for name, holds in tests.items():
+            if not holds(case, stream(seed, name)):
+                raise AssertionError(f"{family.id}: with seed {seed} and values {case.row}, it is false that {name}.")
+    return list(tests)

@@ -2,65 +2,23 @@
 
 from __future__ import annotations
 
-import importlib.util
 import itertools
 import random
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import timedelta
-from functools import cached_property
 
-from longitude import vetting
 from longitude.aging import Shortener
-from longitude.chance import stream
-from longitude.cohort.carrying import Named, one_family
+from longitude.authoring.lived import Lived
 from longitude.cohort.derivation import in_play
-from longitude.cohort.fitting import Background, Pages, backgrounds
-from longitude.cohort.recipe import SAFE_TOKENS
 from longitude.content.statements import mentions
 from longitude.graph import Condition, Fact, Medication, Observation, PatientGraph, Provenance
 from longitude.graph.facts import Node
 from longitude.ontology import ontology
-from longitude.render import Page, bundle, render
+from longitude.render import bundle, render
 from longitude.storylines.answers import UNDETERMINED
 from longitude.storylines.distance import distance_fault
-from longitude.storylines.plot import FEWEST_DISTRACTORS, MOST_DISTRACTORS, Plot
+from longitude.storylines.plot import FEWEST_DISTRACTORS, MOST_DISTRACTORS
 from longitude.storylines.script import Hop
-from longitude.storylines.storyline import Result, Row, Storyline
-
-
-@dataclass
-class Lived:
-    """A short case, kept with its workings."""
-
-    plot: Plot
-    background: Background
-    row: Row
-
-    @classmethod
-    def draw(cls, family: Storyline, seed: int) -> Lived:
-        plot = Plot(family, f"{family.id} {seed}")
-        [drawn] = backgrounds(plot, plot.seed, [SAFE_TOKENS], Pages(), mess=3 if seed % 2 else 1)
-        return cls(plot, drawn, plot.pivots[seed % len(plot.pivots)])
-
-    @cached_property
-    def graph(self) -> PatientGraph:
-        return self.with_row(self.row)
-
-    @cached_property
-    def result(self) -> Result:
-        return self.query(self.graph)
-
-    @cached_property
-    def pages(self) -> dict[str, Page]:
-        return render(self.graph)
-
-    def query(self, graph: PatientGraph) -> Result:
-        return self.plot.storyline.query(graph)
-
-    def with_row(self, row: Row) -> PatientGraph:
-        return self.plot.plant(self.background.graph, self.background.hosts, row)
-
 
 Invariant = Callable[[Lived, random.Random], bool]
 INVARIANTS: dict[str, Invariant] = {}
@@ -284,22 +242,3 @@ def ids_times_and_fhir_fields_are_the_same_in_every_row(case: Lived, rng: random
         return [(d.time, pages[d.id].text.partition("\n")[0]) for d in graph.timeline], shapes
 
     return outline(case.with_row(rng.choice(sorted(case.plot.rows_in_use - {case.row})))) == outline(case.graph)
-
-
-def assert_invariants(storyline: Named, seeds: int = 4) -> list[str]:
-    """Gives a storyline the property tests that the shipped ones have, on so many cases, and returns those that held.
-
-    It raises AssertionError if one fails, so it can stand as a test of your own. The test with SPARQL runs only
-    where pyoxigraph is installed.
-    """
-    family = one_family(storyline)
-    if found := vetting.faults(family):
-        raise AssertionError(f"{family.id}: {' '.join(found)}")
-    can_run = importlib.util.find_spec("pyoxigraph")
-    tests = {name: holds for name, holds in INVARIANTS.items() if can_run or holds is not sparql_agrees_with_networkx}
-    for seed in range(max(1, seeds)):
-        case = Lived.draw(family, seed)
-        for name, holds in tests.items():
-            if not holds(case, stream(seed, name)):
-                raise AssertionError(f"{family.id}: with seed {seed} and values {case.row}, it is false that {name}.")
-    return list(tests)
