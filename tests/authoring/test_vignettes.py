@@ -9,7 +9,7 @@ import pytest
 
 from longitude import Cohort, LongitudeError, Task
 from longitude.authoring import import_vignettes
-from longitude.authoring.vignettes.grounding import Case, Grounded, ground, patient_of
+from longitude.authoring.vignettes.grounding import Grounded, Presentation, ground, presentation_of
 from longitude.authoring.vignettes.joining import history_of, joined
 from longitude.authoring.vignettes.proposing import Item, proposed
 from longitude.authoring.vignettes.quantities import dose
@@ -161,9 +161,9 @@ def test_a_dry_run_prices_it_and_writes_nothing(imported, tmp_path):
     ],
 )
 def test_only_what_the_words_bear_out_is_grounded(text, proposal, outcome):
-    case = patient_of(Vignette("v", "f", f"A 50-year-old man is seen. {text}"))
-    left = ground(case, [Item.model_validate(proposal)])
-    kept = [name for each in case.items for name in (each.concept, *ontology()[each.concept].all("icd10cm"))]
+    man = presentation_of(Vignette("v", "f", f"A 50-year-old man is seen. {text}"))
+    left = ground(man, [Item.model_validate(proposal)])
+    kept = [name for each in man.items for name in (each.concept, *ontology()[each.concept].all("icd10cm"))]
     assert outcome in kept or [outcome in each.why for each in left] == [True]
 
 
@@ -172,7 +172,7 @@ def test_only_what_the_words_bear_out_is_grounded(text, proposal, outcome):
 )
 def test_a_measurement_is_kept_only_if_it_has_one_value(values, kept):
     quotes = [f"Pulse {value}." for value in values]
-    man = patient_of(Vignette("v", "f", f"A 50-year-old man is seen. {' '.join(quotes)}"))
+    man = presentation_of(Vignette("v", "f", f"A 50-year-old man is seen. {' '.join(quotes)}"))
     proposals = [item("measurement", "pulse", quote, value=value) for quote, value in zip(quotes, values, strict=True)]
     left = ground(man, [*map(Item.model_validate, proposals)])
     assert [each.value for each in man.items] == kept
@@ -203,30 +203,32 @@ def test_a_dose_has_the_unit_of_the_text(words, given):
     assert dose(Item.model_validate(item("medication", "levothyroxine", value=50, unit="mg")), words) == given
 
 
-def case(key, age, *items, sex="F"):
-    return Case(Vignette(key, "f", "text"), sex, age, [Grounded(*each[:2], (0, 4), *each[2:]) for each in items])
+def seen(key, age, *items, sex="F"):
+    return Presentation(
+        Vignette(key, "f", "text"), sex, age, [Grounded(*each[:2], (0, 4), *each[2:]) for each in items]
+    )
 
 
 @pytest.mark.parametrize(
     ("other", "is_joined"),
     [
-        (case("b", 48, ("history", "asthma")), True),
-        (case("b", 49, ("history", "asthma")), False),
-        (case("b", 44, ("history", "asthma"), sex="M"), False),
-        (case("b", 44, ("history", "migraine")), False),
-        (case("b", 44, ("history", "asthma"), ("history", "gout", True)), False),
-        (case("b", 44, ("history", "asthma"), ("treatment", "amoxicillin")), False),
+        (seen("b", 48, ("history", "asthma")), True),
+        (seen("b", 49, ("history", "asthma")), False),
+        (seen("b", 44, ("history", "asthma"), sex="M"), False),
+        (seen("b", 44, ("history", "migraine")), False),
+        (seen("b", 44, ("history", "asthma"), ("history", "gout", True)), False),
+        (seen("b", 44, ("history", "asthma"), ("treatment", "amoxicillin")), False),
     ],
 )
 def test_vignettes_are_joined_only_if_they_could_be_one_patient(other, is_joined):
-    one = case("a", 40, ("diagnosis", "gout"), ("history", "asthma"), ("allergy", "amoxicillin"))
+    one = seen("a", 40, ("diagnosis", "gout"), ("history", "asthma"), ("allergy", "amoxicillin"))
     assert len(joined([other, one])) == 2 - is_joined
 
 
 def test_each_is_used_once_and_keeps_its_age():
-    cases = [case(f"v{n}", 30 + n // 2, ("history", "asthma")) for n in range(40)]
-    groups = joined(cases)
-    assert sorted(each.vignette.id for group in groups for each in group) == sorted(each.vignette.id for each in cases)
+    many = [seen(f"v{n}", 30 + n // 2, ("history", "asthma")) for n in range(40)]
+    groups = joined(many)
+    assert sorted(each.vignette.id for group in groups for each in group) == sorted(each.vignette.id for each in many)
     for group in groups:
         history = history_of(group, [])
         assert [age_on(visit.day, history.born) for visit in history.visits] == [each.age for each in group]

@@ -10,12 +10,12 @@ if TYPE_CHECKING:
     from longitude.authoring.vignettes.importing import Imported
 
 
-def import_vignettes(source: str | PathLike[str], out: str | PathLike[str], *, model: str, **options: Any) -> Imported:
+def import_vignettes(source: str | PathLike[str], out: str | PathLike[str], *, model: str, **settings: Any) -> Imported:
     """Makes patients of the vignettes in a file or folder. `out` is then a `backbone` for `Cohort.generate`.
 
-    The options are `max_cost`, `concurrency`, `api_base`, `max_tokens`, `params`, `context_window`, `price`, `timeout`
-    and `retries`, as for `run`. Every reply is kept in `out`, so doing it again asks only about what is new.
+    The settings are `max_cost`, `concurrency`, `api_base`, `max_tokens`, `params`, `context_window`, `price`,
+    `timeout` and `retries`, as for `run`. Every reply is kept in `out`, so a repeat asks only about what is new.
     """
     from longitude.authoring.vignettes.importing import Import
 
-    return Import(Path(source).expanduser(), Path(out).expanduser(), model, **options).run()
+    return Import(Path(source).expanduser(), Path(out).expanduser(), model, **settings).run()

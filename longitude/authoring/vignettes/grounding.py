@@ -64,7 +64,7 @@ class Ungrounded(NamedTuple):
 
 
 @dataclass
-class Case:
+class Presentation:
     """One vignette, as far as it could be grounded."""
 
     vignette: Vignette
@@ -76,9 +76,9 @@ class Case:
         return {each.concept for each in self.items if each.type in types and each.absent == absent}
 
 
-def patient_of(vignette: Vignette) -> Case | str:
+def presentation_of(vignette: Vignette) -> Presentation | str:
     """Or why it cannot be used."""
-    return who if isinstance(who := age_and_sex(vignette.text), str) else Case(vignette, who[1], who[0])
+    return who if isinstance(who := age_and_sex(vignette.text), str) else Presentation(vignette, who[1], who[0])
 
 
 def _spans(text: str, quote: str) -> list[tuple[int, int]]:
@@ -114,8 +114,8 @@ def _stance(text: str, span: tuple[int, int], concept: str, name: str) -> str | 
     return next((each.stance for each in [e for e in read if e.words == _STAND_IN.strip()][earlier:]), "has")
 
 
-def _grounded(item: Item, case: Case, span: tuple[int, int], concept: str) -> Grounded:
-    text = case.vignette.text
+def _grounded(item: Item, seen: Presentation, span: tuple[int, int], concept: str) -> Grounded:
+    text = seen.vignette.text
     quote, absent = text[slice(*span)], bool(item.absent)
     before, after = _sentence(text, span)
     sentence = before + quote + after
@@ -146,50 +146,50 @@ def _grounded(item: Item, case: Case, span: tuple[int, int], concept: str) -> Gr
     return Grounded(item.type, concept, span, absent, value=value, unit=unit)
 
 
-def _ground(item: Item, case: Case) -> Grounded:
-    spans = _spans(case.vignette.text, item.quote)
+def _ground(item: Item, seen: Presentation) -> Grounded:
+    spans = _spans(seen.vignette.text, item.quote)
     concept = concept_named(_CATEGORIES[item.type], item.name, item.code)
     if not concept and item.type in _KEPT_UNCODED and key_of(item.name) <= key_of(item.quote):
         concept = define(Definition(name=item.name, is_a=(_CATEGORIES[item.type],)))
     if not concept:
         raise Unborne("no concept or code has that name")
-    if any(ontology()[each].one("sex", case.sex) != case.sex for each in ontology().ancestors(concept)):
+    if any(ontology()[each].one("sex", seen.sex) != seen.sex for each in ontology().ancestors(concept)):
         raise Unborne("it is not possible for the patient's sex")
     for span in spans[:-1]:  # the same words may first be said of someone else
         with suppress(Unborne):
-            return _grounded(item, case, span, concept)
-    return _grounded(item, case, spans[-1], concept)
+            return _grounded(item, seen, span, concept)
+    return _grounded(item, seen, spans[-1], concept)
 
 
-def _with_several_values(case: Case, proposed: list[Item | str]) -> set[str]:
+def _with_several_values(seen: Presentation, proposed: list[Item | str]) -> set[str]:
     values = defaultdict(set)
     for item in proposed:
         if isinstance(item, Item) and item.type == "measurement":
             with suppress(Unborne):
-                found = _ground(item, case)
+                found = _ground(item, seen)
                 values[found.concept].add(found.value)
     return {concept for concept, each in values.items() if len(each) > 1}
 
 
-def ground(case: Case, proposed: list[Item | str]) -> list[Ungrounded]:
-    """Adds to the case what can be grounded, and returns the rest."""
-    left, key, unsettled = [], case.vignette.id, _with_several_values(case, proposed)
+def ground(seen: Presentation, proposed: list[Item | str]) -> list[Ungrounded]:
+    """Adds to `seen` what can be grounded, and returns the rest."""
+    left, key, unsettled = [], seen.vignette.id, _with_several_values(seen, proposed)
     for item in proposed:
         if isinstance(item, str):
             left.append(Ungrounded(key, "", item, "", "it is not in the form that was asked for"))
             continue
         try:
-            found = _ground(item, case)
-            if any(each.concept == found.concept and each.absent != found.absent for each in case.items):
+            found = _ground(item, seen)
+            if any(each.concept == found.concept and each.absent != found.absent for each in seen.items):
                 raise Unborne("it is both affirmed and denied")
             if found.concept in unsettled:
                 raise Unborne("the vignette gives it several values, so none is kept")
-            if found.concept not in case.has(item.type, absent=found.absent):
-                case.items.append(found)
+            if found.concept not in seen.has(item.type, absent=found.absent):
+                seen.items.append(found)
             if is_own(found.concept) and not ontology()[found.concept].all("icd10cm"):
                 raise Unborne("no code has that name, so it is kept without one")
         except Unborne as why:
             left.append(Ungrounded(key, item.type, item.name, item.quote, str(why)))
             if item.type == "allergy" and not item.absent:  # or the chart might say that none is known
-                case.items.append(Grounded("allergy", UNKNOWN_ALLERGY, (0, len(case.vignette.text))))
+                seen.items.append(Grounded("allergy", UNKNOWN_ALLERGY, (0, len(seen.vignette.text))))
     return left

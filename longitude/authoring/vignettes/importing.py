@@ -11,7 +11,7 @@ from typing import Any
 
 from longitude.authoring.asking import Asker, Quote
 from longitude.authoring.vignettes import naming
-from longitude.authoring.vignettes.grounding import Case, Ungrounded, ground, patient_of
+from longitude.authoring.vignettes.grounding import Presentation, Ungrounded, ground, presentation_of
 from longitude.authoring.vignettes.joining import history_of, joined
 from longitude.authoring.vignettes.proposing import REPLY_TOKENS, prompt, proposed
 from longitude.authoring.vignettes.reading import read_vignettes
@@ -23,6 +23,7 @@ from longitude.tasks.claims import reader
 
 CALLS, UNGROUNDED = "calls.jsonl", "ungrounded.jsonl"
 _WHOLE = "vignette"  # the type of what is ungrounded when a whole vignette is
+_MISHAPS = {"answered": "lists nothing", "cut_off": "was cut off", "refused": "was refused", "overflow": "overflowed"}
 
 
 @dataclass(frozen=True, repr=False)
@@ -48,19 +49,19 @@ class Imported:
 
 
 class Import:
-    def __init__(self, source: Path, out: Path, model: str, **options: Any) -> None:
+    def __init__(self, source: Path, out: Path, model: str, **settings: Any) -> None:
         vignettes = read_vignettes(source)
         ours = {*LITTER, CALLS, UNGROUNDED, HISTORIES}
         if out.exists() and (not out.is_dir() or any(e.name not in ours and e.name[0] != "." for e in out.iterdir())):
             raise LongitudeError(f"{out} already holds other files. Choose a new folder; nothing was changed.")
         reader(), naming.icd()  # so that a missing extra is found before anything is paid for
-        read = [(each.id, patient_of(each)) for each in vignettes]
-        self._cases = [each for _, each in read if isinstance(each, Case)]
+        read = [(each.id, presentation_of(each)) for each in vignettes]
+        self._presentations = [each for _, each in read if isinstance(each, Presentation)]
         self._unusable = [Ungrounded(key, _WHOLE, "", "", why) for key, why in read if isinstance(why, str)]
-        self._out, self._asker = out, Asker(out / CALLS, model, **options)
+        self._out, self._asker = out, Asker(out / CALLS, model, **settings)
 
     def quote(self) -> Quote:
-        return self._asker.quote((prompt(case.vignette.text), REPLY_TOKENS) for case in self._cases)
+        return self._asker.quote((prompt(seen.vignette.text), REPLY_TOKENS) for seen in self._presentations)
 
     def run(self, progress: Callable[[int, int], None] = lambda done, total: None) -> Imported:
         left, usable, total, answered = list(self._unusable), [], self.quote().calls, list[None]()
@@ -70,20 +71,19 @@ class Import:
             progress(min(len(answered), total), total)
 
         with self._asker:
-            replies = self._asker.ask([prompt(case.vignette.text) for case in self._cases], count)
-            for case, reply in zip(self._cases, replies, strict=True):
+            replies = self._asker.ask([prompt(seen.vignette.text) for seen in self._presentations], count)
+            for seen, reply in zip(self._presentations, replies, strict=True):
                 items = proposed(reply.text or "") if reply.outcome == "answered" else None
-                left += ground(case, items or [])
-                if case.has("diagnosis"):
-                    usable.append(case)
+                left += ground(seen, items or [])
+                if seen.has("diagnosis"):
+                    usable.append(seen)
                     continue
-                mishap = "lists nothing" if reply.outcome == "answered" else f"was {reply.outcome.replace('_', ' ')}"
-                why = "no diagnosis of it is grounded" if items else f"the model's reply {mishap}"
-                left.append(Ungrounded(case.vignette.id, _WHOLE, "", "", why.replace("was overflow", "overflowed")))
+                why = "no diagnosis of it is grounded" if items else f"the model's reply {_MISHAPS[reply.outcome]}"
+                left.append(Ungrounded(seen.vignette.id, _WHOLE, "", "", why))
             groups = joined(usable)
             histories = [history_of(group, left) for group in groups]
             replace(self._out / UNGROUNDED, "".join(json.dumps(each._asdict()) + "\n" for each in left).encode())
             replace(self._out / HISTORIES, "".join(each.model_dump_json() + "\n" for each in histories).encode())
-        patients = [[case.vignette.id for case in group] for group in groups]
-        facts, read = sum(len(each.facts) for each in histories), len(self._cases) + len(self._unusable)
+        patients = [[seen.vignette.id for seen in group] for group in groups]
+        facts, read = sum(len(each.facts) for each in histories), len(self._presentations) + len(self._unusable)
         return Imported(self._out, read, patients, facts, left, self._asker.spent)
