@@ -125,11 +125,6 @@ class Asker:
     def _key(self, prompt: Prompt) -> str:
         return checksum(json.dumps([self.identity, list(map(dict, prompt))], sort_keys=True).encode())[:32]
 
-    def stored(self, prompt: Prompt) -> Completion | None:
-        """The reply, if it has been paid for."""
-        place = self._places.get(self._key(prompt))
-        return place[0].at(place[1]) if place else None
-
     def quote(self, prompts: Iterable[tuple[Prompt, int]]) -> Quote:
         """Each prompt comes with the tokens that its reply should take."""
         endpoint, seen, read, written = self._endpoint, set[str](), 0, 0
