@@ -11,7 +11,7 @@ from longitude.content import library
 from longitude.storylines.plot import Plot
 from longitude.storylines.script import TOPICS, Hop, topics
 from longitude.storylines.storyline import Storyline
-from longitude.vetting.samples import Samples, parts
+from longitude.vetting.samples import Samples, in_table, parts
 
 FEWEST_QUESTIONS, WORDINGS_A_VOICE = 4, 2
 WORDINGS = {"hop": 6, "aside": 3, "fixed": 1}
@@ -43,9 +43,8 @@ def _wordings(plots: list[Plot]) -> Iterator[str]:
             if role != "fixed" and max(len(set(each.sentences)) for each in said) < WORDINGS[role]:
                 few[name] = None
             for fact, voices in said:
-                in_table = fact.coded and fact.kind == "observation"
                 for voice in (v for v, each in voices.items() if len(each) < min(WORDINGS[role], WORDINGS_A_VOICE)):
-                    voiceless |= {} if in_table or name in few else {f"`{voice}` in {name}": None}
+                    voiceless |= {} if in_table(fact) or name in few else {f"`{voice}` in {name}": None}
     if few:
         listed = ", ".join(list(few)[:2]) + f" and {len(few) - 2} more" * (len(few) > 2)
         yield (

@@ -9,6 +9,7 @@ from longitude.content import library
 from longitude.content.statements import says_any
 from longitude.storylines.plot import Plot
 from longitude.storylines.storyline import Storyline
+from longitude.vetting.logic import believed_answers
 from longitude.vetting.samples import Samples, parts
 
 
@@ -16,8 +17,7 @@ def script(family: Storyline) -> Iterator[str]:
     """Its table, in which * marks a pivot row, and every wording."""
     plot = Plot(family, "show")
     for row, answer in plot.answers.items():
-        lured = [family.query(plot.believing(plot.sketch(row), lure)).answer for lure in plot.all_lures]
-        misled = [n for n, each in enumerate(lured) if each != answer]
+        misled = [n for n, each in enumerate(believed_answers(plot, row)) if each != answer]
         yield f"{''.join(map(str, row))}{'*' * (row in plot.pivots):1} {answer}    misled by distractors {misled}"
     samples = Samples(plot)
     for name, block, _ in parts(plot):

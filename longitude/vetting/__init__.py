@@ -11,7 +11,7 @@ from longitude.storylines.storyline import Storyline
 from longitude.vetting import dates, form, logic, wordings
 
 DRAWINGS = 12
-# Each with how many drawings of the script it skips. A stage presumes that the earlier ones found nothing.
+# A slow check takes only every third drawing. A stage presumes that the earlier ones found nothing.
 _STAGES: list[list[tuple[Callable[[Plot], Iterable[str]], int]]] = [
     [(dates.faults, 1), (wordings.faults, 1), (logic.of_hops, 3)],
     [(logic.of_distractors, 3), (logic.of_answers, 3)],

@@ -18,7 +18,8 @@ from longitude.storylines.query import paths_of
 from longitude.storylines.script import Distractor, Draft, Hop, Scene, TrendHop, listed, topics
 from longitude.storylines.storyline import Storyline
 
-FEWEST_HOPS, MOST_ROWS, MOST_DISTRACTORS = 3, 512, 12
+FEWEST_HOPS, MOST_ROWS = 3, 512
+MOST_WRITTEN = 12  # distractors in a storyline, of which a case draws only a few
 YOUNGEST, OLDEST = 28, 95
 
 
@@ -31,9 +32,8 @@ def _are_drafts(value: object) -> bool:
 
 
 def _heading(family: Storyline) -> Iterator[str]:
-    if not re.fullmatch(r"\w[\w-]{0,59}", str(family.id)) or type(shipped().get(family.id.upper(), family)) is not type(
-        family
-    ):
+    is_word = isinstance(family.id, str) and re.fullmatch(r"\w[\w-]{0,59}", family.id)
+    if not is_word or type(shipped().get(family.id.upper(), family)) is not type(family):
         yield f"Its id cannot be {family.id!r:.70}. Give one word that no shipped family has."
     if not (questions := getattr(family, "questions", None)) or not _is_list_of(questions, str):
         yield "It needs `questions`: a list of one or more wordings of its question."
@@ -45,7 +45,7 @@ def _heading(family: Storyline) -> Iterator[str]:
         yield 'Its `reasoning` is "chain" or "parallel".'
     if not re.fullmatch(r"\w[\w -]{0,59}", str(family.category)):
         yield "Its `category` is a short name, such as treatment_selection."
-    topics(family.minds)
+    topics(family.minds)  # raises on an unknown name, as `concepts` does
 
 
 def _patient(patient: object) -> Iterator[str]:
@@ -120,8 +120,8 @@ def _hops(family: Storyline) -> Iterator[str]:
 
 def _distractors(family: Storyline) -> Iterator[str]:
     given = getattr(family, "distractors", ())
-    if not (_is_list_of(given, Distractor) and FEWEST_DISTRACTORS <= len(given) <= MOST_DISTRACTORS):
-        yield f"It needs `distractors`: a list of {FEWEST_DISTRACTORS} to {MOST_DISTRACTORS} of them."
+    if not (_is_list_of(given, Distractor) and FEWEST_DISTRACTORS <= len(given) <= MOST_WRITTEN):
+        yield f"It needs `distractors`: a list of {FEWEST_DISTRACTORS} to {MOST_WRITTEN} of them."
         return
     for n, each in enumerate(given):
         yield from _scene(each.scene, f"Distractor {n}")

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import timedelta
+from typing import Any
 
 from longitude.errors import LongitudeError
 from longitude.graph import Fact
@@ -12,7 +14,7 @@ from longitude.scoring.clauses import Unreadable
 from longitude.storylines.answers import UNDETERMINED
 from longitude.storylines.plot import Plot
 from longitude.storylines.query import Found
-from longitude.storylines.script import Hop
+from longitude.storylines.script import Hop, TrendHop
 from longitude.storylines.storyline import Row
 from longitude.vetting.samples import distractor_name
 
@@ -21,6 +23,12 @@ def _when(plot: Plot, row: Row) -> str:
     return "when " + ", ".join(
         f"{name} has value {value}" for name, value in zip(plot.storyline.hops, row, strict=True)
     )
+
+
+def believed_answers(plot: Plot, row: Row) -> list[Any]:
+    """The answer that each distractor leads to."""
+    sketch = plot.sketch(row)
+    return [plot.storyline.query(plot.believing(sketch, lure)).answer for lure in plot.all_lures]
 
 
 def _not_found(name: str, value: int) -> str:
@@ -39,6 +47,19 @@ def _unmatched(plot: Plot) -> Iterator[str]:
                 yield _not_found(name, value)
 
 
+def _turning_on_the_patient(plot: Plot) -> Iterator[str]:
+    storyline = plot.storyline
+    for row, answer in plot.answers.items():
+        sketch, (youngest, oldest) = plot.sketch(row), storyline.patient.age
+        for years in (youngest + 0.02, oldest + 0.98):
+            patient = sketch.patient.model_copy(update={"born": plot.today - timedelta(round(years * 365.25))})
+            if storyline.query(sketch.edit(add=[patient])).answer != answer:
+                yield "The answer turns on the patient's age, which is drawn freely. Narrow its span."
+        male = sketch.edit(add=[sketch.patient.model_copy(update={"sex": "M"})])
+        if not storyline.patient.sex and storyline.query(male).answer != answer:
+            yield "The answer turns on the patient's sex, which is drawn freely. Give it in `patient`."
+
+
 def of_hops(plot: Plot) -> Iterator[str]:
     storyline = plot.storyline
     if unmatched := list(_unmatched(plot)):
@@ -48,7 +69,8 @@ def of_hops(plot: Plot) -> Iterator[str]:
         yield f"`decide` gives no answer {_when(plot, open_rows[0])}. Give one, or rule that out in `allows`."
         return
     idle = [name for n, name in enumerate(storyline.hops) if not any(plot.matters(row, n) for row in plot.answers)]
-    remedy = "Let `decide` turn on it" + ", and keep a trend's jitter clear of its threshold" * bool(plot._owned) + "."
+    has_trend = any(isinstance(hop, TrendHop) for hop in plot.hops)
+    remedy = "Let `decide` turn on it" + ", and keep a trend's jitter clear of its threshold" * has_trend + "."
     for name in idle:
         yield f"The hop {name} is not needed: the answer is the same whichever value it has. {remedy}"
     if not (idle or plot.pivots):
@@ -69,15 +91,19 @@ def of_hops(plot: Plot) -> Iterator[str]:
             else:
                 continue
             break
-    for row, answer in plot.answers.items():
-        sketch, (youngest, oldest) = plot.sketch(row), storyline.patient.age
-        for years in (youngest + 0.02, oldest + 0.98):
-            patient = sketch.patient.model_copy(update={"born": plot.today - timedelta(round(years * 365.25))})
-            if storyline.query(sketch.edit(add=[patient])).answer != answer:
-                yield "The answer turns on the patient's age, which is drawn freely. Narrow its span."
-        male = sketch.edit(add=[sketch.patient.model_copy(update={"sex": "M"})])
-        if not storyline.patient.sex and storyline.query(male).answer != answer:
-            yield "The answer turns on the patient's sex, which is drawn freely. Give it in `patient`."
+    yield from _turning_on_the_patient(plot)
+
+
+def _unmisled(plot: Plot) -> Iterator[str]:
+    with suppress(LongitudeError):  # raised if no set of distractors misleads in every row
+        if plot.lures:
+            return
+    for row in sorted(plot.rows_in_use):
+        answer = plot.answers[row]
+        if all(each == answer for each in believed_answers(plot, row)):
+            yield f"No distractor misleads {_when(plot, row)}, where the answer is {answer!r}. Add one that does."
+            return
+    yield "No five of its distractors hold one that misleads in every case. Let some mislead more widely."
 
 
 def of_distractors(plot: Plot) -> Iterator[str]:
@@ -106,30 +132,15 @@ def of_distractors(plot: Plot) -> Iterator[str]:
             continue
         sound = False
         yield f"{distractor_name(plot, n)} {fault}"
-    try:
-        plot.lures if sound else None  # noqa: B018
-    except LongitudeError:
-        unmisled = (
-            row
-            for row in sorted(plot.rows_in_use)
-            if all(
-                storyline.query(plot.believing(sketches[row], e)).answer == plot.answers[row] for e in plot.all_lures
-            )
-        )
-        row = next(unmisled, None)
-        yield (
-            f"No distractor misleads {_when(plot, row)}, where the answer is {plot.answers[row]!r}. Add one that does."
-            if row
-            else "No five of its distractors hold one that misleads in every case. Let some mislead more widely."
-        )
+    if sound:
+        yield from _unmisled(plot)
 
 
 def of_answers(plot: Plot) -> Iterator[str]:
     """Every answer that a case can have, or that a distractor leads to, must be told from the others."""
     storyline = plot.storyline
     for row, answer in plot.answers.items():
-        lured = (storyline.query(plot.believing(plot.sketch(row), lure)).answer for lure in plot.all_lures)
-        for other in (*plot.answers.values(), *lured):
+        for other in (*plot.answers.values(), *believed_answers(plot, row)):
             try:
                 if same(read_answer(other, storyline.answer), answer, storyline.answer) != (other == answer):
                     yield f"The reply {other!r} would be scored wrongly against {answer!r}. Mend its `answer`."

@@ -46,6 +46,11 @@ def distractor_name(plot: Plot, number: int) -> str:
     return f"distractor {number} ({ontology()[plot.all_lures[number].stated.facts[0][0].concept].name})"
 
 
+def in_table(fact: Fact) -> bool:
+    """A coded result is a row of a table, so it needs no wording."""
+    return fact.coded and fact.kind == "observation"
+
+
 class Said(NamedTuple):
     """One fact, and its sentences in each voice that its scene may call for."""
 

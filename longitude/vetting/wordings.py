@@ -17,7 +17,7 @@ from longitude.storylines.plot import Plot
 from longitude.storylines.script import Hop
 from longitude.storylines.telling import Block
 from longitude.storylines.wording import Worded
-from longitude.vetting.samples import Samples, parts
+from longitude.vetting.samples import Samples, in_table, parts
 
 _DATED = ("start", "end", "anchor")
 _NEVER_SAID = frozenset({"details", "coded", "reach"})
@@ -105,17 +105,17 @@ def _swapped(hop: str, values: list[Block], samples: Samples) -> Iterator[str]:
 
 
 def faults(plot: Plot) -> Iterator[str]:
-    planted = [(fact, False) for _, block, _ in parts(plot) for fact, _ in block.facts] + [
-        (f, True) for f in plot.standing
-    ]
     unsaid = [fault for each in plot.worded for fault in of_draft(each)]
-    if unsaid := unsaid + [fault for each in planted if plot.storyline.is_own for fault in of_fact(*each)]:
+    if plot.storyline.is_own:
+        unsaid += (fault for _, block, _ in parts(plot) for fact, _ in block.facts for fault in of_fact(fact))
+        unsaid += (fault for fact in plot.standing for fault in of_fact(fact, standing=True))
+    if unsaid:
         yield from unsaid
         return
     samples = Samples(plot)
     for name, block, _ in parts(plot):
         for fact, voices in samples.of(block):
-            if not (any(voices.values()) or (fact.coded and fact.kind == "observation")):
+            if not (any(voices.values()) or in_table(fact)):
                 whose = " Name its subject with <who>." * (fact.subject != PATIENT)
                 yield f"{name} has no wording for {ontology()[fact.concept].name}. Give its Draft a `say`.{whose}"
     for name, hop in plot.storyline.hops.items():

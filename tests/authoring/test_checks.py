@@ -100,6 +100,7 @@ def test_a_sound_family_has_no_faults_and_gets_advice():
         ({"questions": "How much?"}, "needs `questions`"),
         ({"answer": "mg"}, "needs an `answer` type"),
         ({"id": "m01"}, "that no shipped family has"),
+        ({"id": 5}, "Its id cannot be 5"),
         ({"minds": "coffee"}, "no topic 'coffee'"),
         ({"patient": Reservation(age=(5, 10))}, "ten adult years"),
         ({"patient": Reservation(has="anaphylaxis")}, "put it in `standing`"),
