@@ -15,9 +15,7 @@ _GOOD_NEWS = 0.35  # the share of normal reports that get a letter
 
 
 def is_abnormal(fact: Fact) -> bool:
-    if not isinstance(fact, Observation) or fact.value is None or fact.low is None or fact.high is None:
-        return False
-    return fact.value < fact.low or (fact.value > fact.high and fact.concept != "egfr")
+    return isinstance(fact, Observation) and bool(fact.flag)
 
 
 class Results:

@@ -17,6 +17,7 @@ from longitude.cohort.layout import record_files
 from longitude.cohort.recipe import FEWEST_TOKENS, MESS, MOST_TOKENS
 from longitude.dates import age_on, first_and_last_day
 from longitude.errors import LongitudeError
+from longitude.frames import plain
 from longitude.graph import PATIENT, Fact, Medication, PatientGraph, Person
 from longitude.ontology import ontology
 from longitude.ontology.own import is_own
@@ -111,6 +112,7 @@ class Patient:
 
     def aged(self, tokens: int = 50_000, seed: int = 0, mess: str = "usual") -> Record:
         """Ten years of care around the written facts, of about so many tokens."""
+        tokens, seed = plain(tokens), plain(seed)
         if not isinstance(tokens, int) or not FEWEST_TOKENS <= tokens <= MOST_TOKENS or mess not in MESS:
             raise LongitudeError(
                 f"Give {FEWEST_TOKENS:,} to {MOST_TOKENS:,} tokens, and a level of mess among {', '.join(MESS)}."

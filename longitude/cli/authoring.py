@@ -12,7 +12,7 @@ import typer
 from longitude.cli.app import app
 from longitude.cli.display import progress_bar
 from longitude.cli.flags import Chosen
-from longitude.cli.model_flags import with_model_flags
+from longitude.cli.model_flags import Calls, Writer, with_model_flags
 from longitude.cli.runs import DryRun, MaxCost, resumable
 from longitude.errors import LongitudeError
 
@@ -52,11 +52,11 @@ def check(
 def vignettes(
     settings: Chosen,
     source: Annotated[Path, typer.Argument(metavar="SOURCE", help="JSON lines, a CSV, or a folder of text files.")],
-    model: Annotated[str, typer.Option(metavar="M", help="A model, as litellm names it.")],
+    model: Writer,
     out: Annotated[Path, typer.Option(help="A new folder, or an import to go on with.")],
     dry_run: DryRun = False,
     max_cost: MaxCost = None,
-    concurrency: Annotated[int, typer.Option(metavar="N", help="Calls under way at once.")] = 4,
+    concurrency: Calls = 4,
 ) -> None:
     """Make patients of your own case vignettes, for `build --backbone`. The same command resumes."""
     from longitude.authoring.vignettes.importing import Import

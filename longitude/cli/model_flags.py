@@ -10,6 +10,8 @@ from longitude.cli.app import counts
 from longitude.cli.flags import Chosen, with_flags
 from longitude.errors import LongitudeError
 
+Writer = Annotated[str, typer.Option(metavar="M", help="A model, as litellm names it.")]
+Calls = Annotated[int, typer.Option(metavar="N", help="Calls under way at once.")]
 ApiBase = Annotated[str | None, typer.Option(metavar="URL", help="A server of your own, or a proxy.")]
 MaxTokens = Annotated[
     str | None, typer.Option(metavar="N", help="The longest reply, reasoning included.  [default: up to 32k]")

@@ -11,7 +11,7 @@ import typer
 from longitude.cli.app import AsJson, CohortFolder, app
 from longitude.cli.display import progress_bar
 from longitude.cli.flags import Chosen
-from longitude.cli.model_flags import with_model_flags
+from longitude.cli.model_flags import Calls, Writer, with_model_flags
 from longitude.cli.runs import DryRun, MaxCost, resumable
 from longitude.errors import LongitudeError
 
@@ -62,11 +62,11 @@ def _narration_text(done: "Narration") -> str:
 def narrate(
     settings: Chosen,
     folder: CohortFolder,
-    model: Annotated[str, typer.Option(metavar="M", help="A model, as litellm names it.")],
+    model: Writer,
     out: Annotated[Path | None, typer.Option(metavar="NEW", help="A new folder, or a narration to resume.")] = None,
     dry_run: DryRun = False,
     max_cost: MaxCost = None,
-    concurrency: Annotated[int, typer.Option(metavar="N", help="Calls under way at once.")] = 4,
+    concurrency: Calls = 4,
     tries: Annotated[int, typer.Option(metavar="N", help="For a document, before it keeps its rule-made text.")] = 3,
     reuse: Annotated[
         list[Path] | None,

@@ -138,6 +138,18 @@ class Observation(Fact):
     high: float | None = None
     panel: str | None = None
 
+    @property
+    def can_be_high(self) -> bool:
+        """For some analytes a laboratory gives only a lower limit."""
+        return self.concept not in ("egfr", "hdl")
+
+    @property
+    def flag(self) -> str:
+        """H or L, if it is out of range."""
+        if self.value is None or self.low is None or self.high is None:
+            return ""
+        return "H" if self.value > self.high and self.can_be_high else "L" if self.value < self.low else ""
+
 
 class Procedure(Fact):
     kind: Literal["procedure"] = "procedure"

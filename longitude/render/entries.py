@@ -90,23 +90,17 @@ def unit_of(concept: str) -> str:
     return str(found.one("shownUnit", found.one("unit", "")))
 
 
-def flag(fact: Observation) -> str:
-    if fact.value is None or fact.low is None or fact.high is None:
-        return ""
-    return "H" if fact.value > fact.high and fact.concept != "egfr" else "L" if fact.value < fact.low else ""
-
-
 def limits(fact: Observation) -> str:
     if fact.low is None or fact.high is None:
         return ""
     low, high = number(fact.concept, fact.low), number(fact.concept, fact.high)
-    return f">={low}" if fact.concept in ("egfr", "hdl") else f"{low}-{high}"
+    return f"{low}-{high}" if fact.can_be_high else f">={low}"
 
 
 def measured(fact: Observation, short: bool, with_unit: bool = True) -> str:
     """Such as "Na 139 mmol/L" or "potassium 5.4 (H)"."""
     assert fact.value is not None
-    mark = flag(fact)
+    mark = fact.flag
     parts = (
         name_of(fact.concept, short),
         number(fact.concept, fact.value),

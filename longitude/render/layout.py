@@ -279,7 +279,7 @@ class Layout:
                 pen.write(f"{ontology()[panel].name.upper() if panel else 'SINGLE TESTS'}\n")
             assert fact.value is not None
             name, value = capital(entries.name_of(fact.concept)), entries.number(fact.concept, fact.value)
-            unit, flag, limits = entries.unit_of(fact.concept), entries.flag(fact), entries.limits(fact)
+            unit, flag, limits = entries.unit_of(fact.concept), fact.flag, entries.limits(fact)
             if house.lists_inline:
                 row = f"{name}: {value} {unit}".rstrip() + (f" [{flag}]" if flag else "") + f" (ref {limits})"
             else:

@@ -38,7 +38,7 @@ HEADINGS = {
     "maintenance": ("Health maintenance", "Preventive care, last done", "HM"),
     "billing": ("Visit diagnoses", "Dx codes", "Billing"),
 }
-_SHORTHAND = {
+SHORTHAND = {
     "with": "w/",
     "without": "w/o",
     "patient": "pt",
@@ -60,7 +60,7 @@ _SHORTHAND = {
     "because": "b/c",
 }
 _NOT_THE_VIRTUE = r"(?!(?:(?<=[Mm]ore )|(?<=[Ll]ess )|(?<=[Vv]ery )|(?<=\b[Bb]e )|(?<=[Bb]eing ))patient)"
-_LONGHAND = re.compile(rf" {_NOT_THE_VIRTUE}({'|'.join(_SHORTHAND)})(?=[ ,.;])")
+_LONGHAND = re.compile(rf" {_NOT_THE_VIRTUE}({'|'.join(SHORTHAND)})(?=[ ,.;])")
 
 
 @dataclass(frozen=True)
@@ -103,7 +103,7 @@ def voice_of(author: str, system: int = 0) -> Voice:
     """A new record system brings new templates, and leaves an author's own habits as they were."""
     rng = stream(author, "voice")
     capitals, terse = rng.random() < 0.4, rng.random() < 0.35
-    habits = rng.sample(sorted(_SHORTHAND), rng.randint(6, 14))
+    habits = rng.sample(sorted(SHORTHAND), rng.randint(6, 14))
     rng = stream(author, "template", system)
     headings = {section: rng.choice(options) for section, options in HEADINGS.items()}
     return Voice(
@@ -124,5 +124,5 @@ def voice_of(author: str, system: int = 0) -> Voice:
                 "/es/ {name} {date}",
             )
         ),
-        shorthand={words: _SHORTHAND[words] for words in habits if terse},
+        shorthand={words: SHORTHAND[words] for words in habits if terse},
     )

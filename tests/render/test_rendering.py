@@ -6,8 +6,9 @@ import pytest
 
 from longitude.chart_text import papers
 from longitude.cohort.fhir_checks import bundle_faults
-from longitude.graph import Medication
+from longitude.graph import Medication, Observation, Provenance
 from longitude.render import bundle, render
+from longitude.render.entries import limits
 from longitude.render.phrasebook import phrase_for
 from longitude.render.sentences import Speaker
 from tests.long_record import long_record
@@ -93,3 +94,13 @@ def test_a_fact_that_no_phrase_fits_still_says_everything(cohort):
     assert phrase_for(fact, "history", again=False) is None
     said = Speaker(graph).sentence(fact, graph.timeline[-1], "history")
     assert all(part in said for part in ("Warfarin", "Monday", "tablets: 2", "never taken", "father", "March 2019"))
+
+
+@pytest.mark.parametrize(
+    ("concept", "value", "printed", "flag"),
+    [("hdl", 130, ">=50", ""), ("egfr", 130, ">=50", ""), ("hdl", 40, ">=50", "L"), ("ldl", 130, "50-120", "H")],
+)
+def test_a_flag_agrees_with_the_range_that_is_printed(concept, value, printed, flag):
+    made = {"id": "f", "recorded": date(2020, 1, 1), "provenance": Provenance(made_by="rule", name="test")}
+    result = Observation(concept=concept, value=value, low=50, high=120, **made)
+    assert (limits(result), result.flag) == (printed, flag)

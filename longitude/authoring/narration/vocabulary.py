@@ -14,7 +14,7 @@ import yaml
 from longitude.backbone import names
 from longitude.content.library import read_yaml
 from longitude.render.entries import FREQUENCIES, ROUTES
-from longitude.render.voice import _SHORTHAND
+from longitude.render.voice import SHORTHAND
 
 Kind = Literal["plain", "addable", "word", "marked", "unit", "cause", "number", "denial", "person", "pronoun"]
 PIECE = re.compile(r"(?:(?<![^\s(])-)?\d+(?:,\d{3})*(?:\.\d+)?|(?<!\w)\.\d+|[^\W\d_]+|[^\s'\"-]")
@@ -58,7 +58,7 @@ class Vocabulary:
         data = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.BaseLoader)
         self.forms: dict[str, str] = data["forms"]
         self.stem = lru_cache(maxsize=50_000)(self._stem)
-        spellings = {short: long for long, short in _SHORTHAND.items()}
+        spellings = {short: long for long, short in SHORTHAND.items()}
         spellings |= {code: said for code, said in (ROUTES | FREQUENCIES).items() if code.lower() not in _ENGLISH}
         self.spellings = {_pieces(short): _pieces(long) for short, long in (spellings | data["spellings"]).items()}
         for short, long in self.spellings.items():  # "BID" is "twice daily", and that "twice every day"

@@ -10,7 +10,7 @@ from typing import Any
 
 from longitude.authoring.viewer.facts import amount, name_of, unit_of
 from longitude.graph import PATIENT, Medication, Observation, PatientGraph
-from longitude.render.entries import flag, limits
+from longitude.render.entries import limits
 
 Json = dict[str, Any]
 _RANGE = re.compile(r"(-?[\d.]+)-([\d.]+)|>=?([\d.]+)|<=?([\d.]+)")
@@ -89,7 +89,7 @@ def from_graph(graph: PatientGraph, marked: Collection[str]) -> Timeline:
                 Event(*stated, until=str(until) if until and not void else None, void=void),
             )
         elif fact.value is not None:
-            track, event = results[fact.concept], Event(*stated, fact.value, bool(flag(fact)), void=void)
+            track, event = results[fact.concept], Event(*stated, fact.value, bool(fact.flag), void=void)
             track.unit = unit_of(fact.concept)
             track.take_range(limits(fact))
         else:

@@ -145,7 +145,7 @@ class Clinical:
             parts = [each for each in stated if each.concept in ("systolic", "diastolic")]
             components = [{"code": codeable(each.concept), **_value(each)} for each in parts]
             return fields | {"code": loinc("85354-9", "blood pressure"), "component": components}
-        if flag := entries.flag(fact):
+        if flag := fact.flag:
             fields["interpretation"] = [term("v3-ObservationInterpretation", flag)]
         if limits := entries.limits(fact):
             fields["referenceRange"] = [{"text": limits}]
