@@ -15,7 +15,7 @@ from longitude.graph import (
     Immunization,
     Medication,
     Observation,
-    Path,
+    Pattern,
     Procedure,
     Trend,
 )
@@ -55,8 +55,8 @@ __all__ = [
     "Observation",
     "OneOf",
     "Parts",
-    "Path",
     "Patient",
+    "Pattern",
     "Procedure",
     "Reservation",
     "Role",

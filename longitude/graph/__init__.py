@@ -17,7 +17,7 @@ from longitude.graph.facts import (
     Provenance,
 )
 from longitude.graph.nodes import Document, Encounter, Organization, Person, Practitioner
-from longitude.graph.paths import ANYONE, Path, Trend
+from longitude.graph.paths import ANYONE, Pattern, Trend
 from longitude.graph.patient import PatientGraph
 
 __all__ = [
@@ -37,8 +37,8 @@ __all__ = [
     "Observation",
     "Order",
     "Organization",
-    "Path",
     "PatientGraph",
+    "Pattern",
     "Person",
     "Practitioner",
     "Procedure",

@@ -103,7 +103,7 @@ def _options(where: dict[str, Any]) -> dict[str, tuple[Any, ...]]:
     return {field: value if isinstance(value, tuple) else (value,) for field, value in where.items()}
 
 
-class Path:
+class Pattern:
     """A run of facts, each later than the last. Only confirmed facts that nothing corrects can match.
 
     `concept` matches its whole class. `of` is PATIENT, ANYONE or a class of relatives. Any other keyword
@@ -122,7 +122,7 @@ class Path:
         same: str | None = None,
         changed_by: float | None = None,
         **where: Any,
-    ) -> Path:
+    ) -> Pattern:
         """Adds a later fact. It may have to share the field `same` with the one before, or to have a value
         that is higher (or, for a negative `changed_by`, lower) by at least so much."""
         longer = copy.copy(self)
@@ -146,7 +146,7 @@ class Path:
         return "\n".join([*lines, "}"])
 
 
-class Trend(Path):
+class Trend(Pattern):
     """The patient's results for one analyte; with `changed_by`, each pair of them that moved so far."""
 
     def __init__(self, analyte: str, changed_by: float | None = None) -> None:

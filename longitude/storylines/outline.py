@@ -7,14 +7,16 @@ from dataclasses import is_dataclass
 
 from pydantic import BaseModel
 
-from longitude.graph import Path
+from longitude.graph import Pattern
 from longitude.storylines.chances import Drawn, Shuffled
 from longitude.storylines.script import Draft
 
 
 def leaves(value: object) -> Iterator[object]:
     """Every plain value within it, with the names and sizes of what holds them, in an order that never varies."""
-    if isinstance(value, Drawn | Shuffled | Draft | Path | BaseModel) or (is_dataclass(value) and not callable(value)):
+    if isinstance(value, Drawn | Shuffled | Draft | Pattern | BaseModel) or (
+        is_dataclass(value) and not callable(value)
+    ):
         yield type(value).__name__
         yield from leaves(dict(value) if isinstance(value, BaseModel) else getattr(value, "__dict__", repr(value)))
     elif isinstance(value, set | frozenset):

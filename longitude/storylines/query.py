@@ -8,7 +8,7 @@ from datetime import date
 from typing import Any, TypeVar
 
 from longitude.dates import Month, age_on
-from longitude.graph import Fact, Path, PatientGraph, Provenance
+from longitude.graph import Fact, PatientGraph, Pattern, Provenance
 from longitude.ontology import ontology
 from longitude.storylines.script import AnyHop
 
@@ -39,22 +39,22 @@ def is_a(concept: str | None, category: str) -> bool:
     return False
 
 
-def paths_of(source: Path | AnyHop) -> tuple[Path, ...]:
-    path = source if isinstance(source, Path) else source.path
+def paths_of(source: Pattern | AnyHop) -> tuple[Pattern, ...]:
+    path = source if isinstance(source, Pattern) else source.path
     return path if isinstance(path, tuple) else (path,)
 
 
 class Found:
     def __init__(self, graph: PatientGraph) -> None:
         self._graph, self.people, self.today = graph, graph.people, graph.today
-        self._runs: dict[Path, list[tuple[Fact, ...]]] = {}
+        self._runs: dict[Pattern, list[tuple[Fact, ...]]] = {}
         self._aside: set[str] = set()
 
     def age(self, day: date | None = None) -> int:
         """The patient's, today unless another day is given."""
         return age_on(day or self.today, known(self._graph.patient.born))
 
-    def runs(self, path: Path) -> list[tuple[Fact, ...]]:
+    def runs(self, path: Pattern) -> list[tuple[Fact, ...]]:
         """Each whole run of facts that a path matches."""
         if path not in self._runs:
             runs = path.match(self._graph)
@@ -63,16 +63,16 @@ class Found:
             self._runs[path] = [tuple(bare[fact.id] for fact in run) for run in runs]
         return self._runs[path]
 
-    def all(self, kind: type[T], *sources: Path | AnyHop) -> list[T]:
+    def all(self, kind: type[T], *sources: Pattern | AnyHop) -> list[T]:
         """The facts of a kind at which these paths or hops end, in order of time."""
         ends = {run[-1].id: run[-1] for source in sources for path in paths_of(source) for run in self.runs(path)}
         ordered = sorted(ends.values(), key=lambda fact: (fact.day, fact.recorded, fact.id))
         return [fact for fact in ordered if isinstance(fact, kind)]
 
-    def latest(self, kind: type[T], *sources: Path | AnyHop) -> T:
+    def latest(self, kind: type[T], *sources: Pattern | AnyHop) -> T:
         return known(next(reversed(self.all(kind, *sources)), None))
 
-    def month(self, fact: Fact, *events: Path | AnyHop) -> Month:
+    def month(self, fact: Fact, *events: Pattern | AnyHop) -> Month:
         """When a fact began. One dated by another event is dated from what `events` find."""
         if not (anchor := fact.anchor):
             return Month.of(known(fact.start))

@@ -10,7 +10,7 @@ from typing import Any
 from longitude.backbone import Ordinary
 from longitude.dates import Month
 from longitude.errors import LongitudeError
-from longitude.graph import Fact, Path
+from longitude.graph import Fact, Pattern
 from longitude.graph.facts import Status
 from longitude.storylines.chances import Drawn, When
 
@@ -113,7 +113,7 @@ class Hop(Lendable):
     their fields: those fields are then lost.
     """
 
-    path: Path | tuple[Path, ...]
+    path: Pattern | tuple[Pattern, ...]
     scene: Scene
     values: Sequence[Drafts]
     withheld: Drafts | None = None
@@ -131,7 +131,7 @@ class TrendHop:
     result may stray. Results after the year and month of `until` are no evidence.
     """
 
-    path: Path
+    path: Pattern
     panel: str
     draws: Sequence[When]
     values: Sequence[Curves]

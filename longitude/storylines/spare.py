@@ -1,7 +1,7 @@
 """A01. A question that no illness bears on, for a vignette's patient whom no clinical family fits."""
 
 from longitude.backbone import Reservation
-from longitude.graph import Exposure, Path
+from longitude.graph import Exposure, Pattern
 from longitude.ontology.own import new_concept
 from longitude.storylines.answers import Number
 from longitude.storylines.cast import FRIEND
@@ -34,9 +34,9 @@ class RideVouchers(Storyline):
     questions = ("How many prepaid rides does the patient still hold?",)
     answer = Number(unit="rides")
 
-    issued = Hop(Path(Exposure, ISSUED), Scene(STAFF_NOTE, FIRST), [vouchers(ISSUED, BOOKLET + n) for n in (0, 20)])
-    used = Hop(Path(Exposure, USED), Scene(STAFF_NOTE, SECOND), [vouchers(USED, SPENT + n) for n in (0, 10)])
-    added = Hop(Path(Exposure, ADDED), Scene(STAFF_NOTE, THIRD), [vouchers(ADDED, MORE + n) for n in (0, 5)])
+    issued = Hop(Pattern(Exposure, ISSUED), Scene(STAFF_NOTE, FIRST), [vouchers(ISSUED, BOOKLET + n) for n in (0, 20)])
+    used = Hop(Pattern(Exposure, USED), Scene(STAFF_NOTE, SECOND), [vouchers(USED, SPENT + n) for n in (0, 10)])
+    added = Hop(Pattern(Exposure, ADDED), Scene(STAFF_NOTE, THIRD), [vouchers(ADDED, MORE + n) for n in (0, 5)])
 
     def decide(self, found: Found) -> int:
         """Those issued and added, less those used."""

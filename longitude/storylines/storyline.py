@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Literal
 from longitude.backbone import Reservation
 from longitude.content.statements import mentions
 from longitude.errors import LongitudeError
-from longitude.graph import Fact, Kinship, Path, PatientGraph
+from longitude.graph import Fact, Kinship, PatientGraph, Pattern
 from longitude.ontology import ontology
 from longitude.ontology.own import is_own
 from longitude.storylines.answers import UNDETERMINED, AnswerType, Name, Names, Parts
@@ -58,7 +58,7 @@ class Storyline:
 
     def __init_subclass__(cls) -> None:
         for name, value in vars(cls).items():
-            if isinstance(value, Hop | TrendHop | Path) and name in (*vars(Storyline), *Storyline.__annotations__):
+            if isinstance(value, Hop | TrendHop | Pattern) and name in (*vars(Storyline), *Storyline.__annotations__):
                 raise LongitudeError(f"A hop or path cannot be called `{name}`, which a storyline uses. Rename it.")
         cls.id = vars(cls).get("id", cls.__name__)
         # Kept as data, since pickling a class sorts its attributes, and a row goes by the order of the hops.
@@ -91,9 +91,9 @@ class Storyline:
         return {name: value for name, value in self._script.items() if isinstance(value, Hop | TrendHop)}
 
     @property
-    def paths(self) -> list[Path]:
+    def paths(self) -> list[Pattern]:
         """Every path that the decision can use: the hops', and the class attributes that are one."""
-        sources = (value for value in self._script.values() if isinstance(value, Path | Hop | TrendHop))
+        sources = (value for value in self._script.values() if isinstance(value, Pattern | Hop | TrendHop))
         return list(dict.fromkeys(path for source in sources for path in paths_of(source)))
 
     @cached_property

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from longitude.backbone import Ordinary, Reservation, concepts
 from longitude.content import library
-from longitude.graph import Path
+from longitude.graph import Pattern
 from longitude.ontology import ontology
 from longitude.ontology.ranges import sources
 from longitude.storylines.answers import AnyAnswer
@@ -100,8 +100,8 @@ def _hops(family: Storyline) -> Iterator[str]:
     rows = 1
     for name, hop in family.hops.items():
         rows *= len(hop.values) if isinstance(hop.values, Sequence) else 1
-        if not all(isinstance(each, Path) for each in paths_of(hop)):
-            yield f"The hop {name} must begin with the Path that finds it."
+        if not all(isinstance(each, Pattern) for each in paths_of(hop)):
+            yield f"The hop {name} must begin with the Pattern that finds it."
         if not isinstance(hop.values, Sequence) or len(hop.values) < 2:
             yield f"The hop {name} needs a list of two or more values, so that a case could have gone otherwise."
         elif isinstance(hop, Hop):

@@ -33,7 +33,7 @@ def believed_answers(plot: Plot, row: Row) -> list[Any]:
 
 def _not_found(name: str, value: int) -> str:
     return (
-        f"The Path of the hop {name} does not find its value {value}. A Path finds confirmed facts of its kind, "
+        f"The Pattern of the hop {name} does not find its value {value}. A Pattern finds confirmed facts of its kind, "
         'in its class, and about the patient unless it says `of`. For "it never happened", give a harmless look-alike '
         "of the same class."
     )
@@ -120,7 +120,7 @@ def of_distractors(plot: Plot) -> Iterator[str]:
                 f"changes the gold from {plot.answers[row]!r} to {beside[row].answer!r} {_when(plot, row)}. {remedy}"
             )
         elif beside != results:
-            fault = f"is taken for evidence, as a hop's Path finds it. {remedy}"
+            fault = f"is taken for evidence, as a hop's Pattern finds it. {remedy}"
         elif any(believed[row] == UNDETERMINED for row in plot.pivots):
             fault = "leaves the question with no answer when it is believed. It must lead to a wrong one."
         elif believed == plot.answers:

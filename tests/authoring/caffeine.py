@@ -8,7 +8,7 @@ from longitude.authoring import (
     Hop,
     Medication,
     Number,
-    Path,
+    Pattern,
     Reservation,
     Role,
     Scene,
@@ -35,9 +35,9 @@ class Caffeine(Storyline):
     questions = ("What is the total daily stimulant intake, counting all products bought without a prescription?",)
     answer = Number(unit="mg a day")
 
-    pill = Hop(Path(Medication, PILL), Scene(STAFF_NOTE, FIRST), [habit(PILL, 100), habit(PILL, 200)])
-    drink = Hop(Path(Medication, DRINK), Scene(ANY_DOCUMENT, SECOND), [habit(DRINK, 80), habit(DRINK, 160)])
-    gum = Hop(Path(Medication, GUM), Scene(STAFF_NOTE, THIRD), [habit(GUM, 40), habit(GUM, 50)])
+    pill = Hop(Pattern(Medication, PILL), Scene(STAFF_NOTE, FIRST), [habit(PILL, 100), habit(PILL, 200)])
+    drink = Hop(Pattern(Medication, DRINK), Scene(ANY_DOCUMENT, SECOND), [habit(DRINK, 80), habit(DRINK, 160)])
+    gum = Hop(Pattern(Medication, GUM), Scene(STAFF_NOTE, THIRD), [habit(GUM, 40), habit(GUM, 50)])
 
     def decide(self, found):
         return sum(known(found.latest(Medication, hop).dose) for hop in (self.pill, self.drink, self.gum))

@@ -1,7 +1,7 @@
 """Each check finds the fault that it is for, and says it in the author's terms."""
 
 from dataclasses import replace
-from pathlib import Path as File
+from pathlib import Path
 
 import pytest
 
@@ -14,7 +14,7 @@ from longitude.authoring import (
     Medication,
     Observation,
     OneOf,
-    Path,
+    Pattern,
     Reservation,
     Role,
     Scene,
@@ -73,7 +73,7 @@ def test_a_sound_family_has_no_faults_and_gets_advice():
         (with_gum(scene=Caffeine.drink.scene), "hops drink and gum are too close"),
         (with_gum(scene=Scene(STAFF_NOTE, 2031)), "outside the record"),
         (with_gum(scene=Scene("note", 2024)), "has the host 'note'"),
-        (with_gum(path=Path(Finding, GUM)), "Path of the hop gum does not find its value 0"),
+        (with_gum(path=Pattern(Finding, GUM)), "Pattern of the hop gum does not find its value 0"),
         (with_gum(values=[habit(GUM, 40)]), "two or more values"),
         (with_gum(values=[habit(GUM, 40), habit(GUM, 50, say="Chews <name>")]), "does not say that the `dose` is 50"),
         (with_gum(values=[habit(GUM, 40), habit(GUM, 50, say="Chews 150 mg")]), "does not say that the `dose` is 50"),
@@ -155,6 +155,6 @@ def test_the_property_tests_can_fail():
 
 
 def test_the_gallery_is_what_the_code_gives():
-    docs = File(__file__).parents[2] / "docs"
+    docs = Path(__file__).parents[2] / "docs"
     stale = [path for path, text in gallery.pages().items() if (docs / path).read_text("utf-8") != text]
     assert not stale, "run: python -m longitude.authoring.gallery docs"

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from longitude import LongitudeError
-from longitude.authoring import Allergy, Condition, Draft, Medication, Observation, OneOf, Path, Patient, Role
+from longitude.authoring import Allergy, Condition, Draft, Medication, Observation, OneOf, Patient, Pattern, Role
 from longitude.chart_text import papers
 from longitude.cohort.fhir_checks import bundle_faults
 from longitude.cohort.verification import graph_faults
@@ -36,7 +36,7 @@ def record(patient):
 
 def test_it_is_queried_before_and_after_aging(patient, record):
     assert Caffeine().query(patient.graph).answer == Caffeine().query(record.graph).answer == 200
-    [(pill,)] = Path(Medication, PILL).match(record.graph)
+    [(pill,)] = Pattern(Medication, PILL).match(record.graph)
     assert [each.day for each in record.graph.stating(pill.id)] == [date(2016, 3, 7)]  # the 5th was a Saturday
     assert pill.provenance.made_by == "hand"
 
@@ -51,9 +51,9 @@ def test_its_chart_has_every_fact_and_ten_years_of_care(record):
     ):
         assert words in record.text
     assert "NKDA" not in record.text
-    assert len(Path(Observation, "potassium").match(record.graph)) == 1
+    assert len(Pattern(Observation, "potassium").match(record.graph)) == 1
     graph, chart = record.graph, papers(record.text)
-    assert Path(Medication, "thyroid_hormone").match(graph)
+    assert Pattern(Medication, "thyroid_hormone").match(graph)
     assert not any("arfarin" in each.text for each in chart if each.day > date(2018, 5, 3))
     assert (chart[-1].day - chart[0].day).days > 3650
     patient_id = record.bundle["entry"][0]["resource"]["id"]

@@ -13,8 +13,8 @@ from longitude.graph import (
     Kinship,
     Medication,
     Observation,
-    Path,
     PatientGraph,
+    Pattern,
     Person,
     Provenance,
     Trend,
@@ -43,11 +43,11 @@ facts = st.builds(
     **shared,
 ) | st.builds(Observation, concept=st.just("calcium"), value=st.sampled_from([None, 9.2, 9.7, 9.9, 10.4]), **shared)
 PATHS = [
-    Path(Medication, "antihypertensive", action="take").then(
+    Pattern(Medication, "antihypertensive", action="take").then(
         Medication, "antihypertensive", action="stop", same="supply"
     ),
-    Path(Medication, "drug", of=ANYONE, supply="supply", tablets=(0.5, 1)),
-    Path(Medication, "ace_inhibitor", of="blood_relative"),
+    Pattern(Medication, "drug", of=ANYONE, supply="supply", tablets=(0.5, 1)),
+    Pattern(Medication, "ace_inhibitor", of="blood_relative"),
     Trend("calcium", changed_by=0.7),
     Trend("calcium", changed_by=-0.5).then(Medication, "drug"),
 ]
@@ -82,7 +82,7 @@ def test_a_trend_matches_the_pairs_that_moved():
 
 def test_a_misspelt_field_is_refused():
     with pytest.raises(LongitudeError, match="no field 'dosage'"):
-        Path(Medication, "drug", dosage=1)
+        Pattern(Medication, "drug", dosage=1)
 
 
 def test_a_graph_saves_loads_and_exports_its_provenance(tmp_path):

@@ -3,7 +3,7 @@
 from itertools import permutations
 
 from longitude.backbone import Reservation, concepts
-from longitude.graph import PATIENT, Condition, Finding, Observation, Path
+from longitude.graph import PATIENT, Condition, Finding, Observation, Pattern
 from longitude.storylines.answers import Grade, Name, Parts
 from longitude.storylines.cast import MOTHER, SISTER
 from longitude.storylines.chances import Between, Drawn, OneOf, Shuffled
@@ -66,13 +66,13 @@ class AntiphospholipidSyndrome(Storyline):
     ).or_none("no such criteria are met")
 
     first_test = Hop(
-        Path(Observation, "anticardiolipin_igg"),
+        Pattern(Observation, "anticardiolipin_igg"),
         Scene(NOTE_OR_LAB, FIRST, MONTHS),
         [titer(NORMAL[0], 0), titer(HIGH[0], 0)],
         about="clotting autoimmune",
     )
     event = Hop(
-        (Path(Condition, "leg_vein_clot"), Path(Condition, "normal_fetus_lost")),
+        (Pattern(Condition, "leg_vein_clot"), Pattern(Condition, "normal_fetus_lost")),
         Scene(ANY_DOCUMENT, EVENT, MONTHS),
         [
             Draft(Condition, "superficial_vein_clot", details=CLOT),
@@ -84,12 +84,12 @@ class AntiphospholipidSyndrome(Storyline):
         unless="pregnancy hysterectomy tubal_ligation contraceptive anticoagulant",
     )
     second_test = Hop(
-        Path(Observation, "anticardiolipin_igg"),
+        Pattern(Observation, "anticardiolipin_igg"),
         Scene(NOTE_OR_LAB, SECOND, MONTHS),
         [titer(NORMAL[1], 1), titer(HIGH[1], 1)],
     )
-    emboli = Path(Condition, "pulmonary_embolism")
-    strokes = Path(Condition, "stroke")
+    emboli = Pattern(Condition, "pulmonary_embolism")
+    strokes = Pattern(Condition, "stroke")
 
     def decide(self, found: Found) -> tuple[str, str] | None:
         """It takes two titers over 40 GPL, 12 weeks or more apart, and an event 12 weeks to 5 years from one of them:

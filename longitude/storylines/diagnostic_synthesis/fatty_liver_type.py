@@ -1,7 +1,7 @@
 """D08. A lean woman has a fatty liver. How often she drinks, how much, and an outside pill were each told once."""
 
 from longitude.backbone import Reservation, concepts
-from longitude.graph import Exposure, Finding, Medication, Observation, Path
+from longitude.graph import Exposure, Finding, Medication, Observation, Pattern
 from longitude.storylines.answers import Name
 from longitude.storylines.cast import BROTHER, SPOUSE
 from longitude.storylines.chances import Between, OneOf, years
@@ -51,26 +51,26 @@ class FattyLiverType(Storyline):
     answer = Name.among("diagnosis", "steatotic_liver_category")
 
     evenings = Hop(
-        Path(Exposure, "wine_evenings"),
+        Pattern(Exposure, "wine_evenings"),
         Scene(ANY_DOCUMENT, FIRST),
         [Draft(Exposure, "wine_evenings", details={"evenings": count}) for count in (3, 7)],
     )
     serving = Hop(
-        Path(Exposure, "wine_serving"),
+        Pattern(Exposure, "wine_serving"),
         Scene(ANY_DOCUMENT, SECOND),
         [Draft(Exposure, "wine_serving", details={"glasses": s.part(0), "ounces": s.part(1)}) for s in SERVINGS],
         withheld=Draft(Exposure, "wine_serving"),
     )
     pill = Hop(
-        Path(Medication, "drug", action="take", supply=OUTSIDE),
+        Pattern(Medication, "drug", action="take", supply=OUTSIDE),
         Scene(ANY_DOCUMENT, THIRD),
         [Draft(Medication, pill.part(0), indication=pill.part(1), action="take", supply=OUTSIDE) for pill in PILLS],
         withheld=Draft(Medication, "drug", action="take", supply=OUTSIDE),
         about="daily_drugs heart",
         unless="hypertension hyperlipidemia heart_disease kidney_disease",
     )
-    pressure_pills = Path(Medication, "antihypertensive", action="take")
-    measured = Path(Observation, "measurement")
+    pressure_pills = Pattern(Medication, "antihypertensive", action="take")
+    measured = Pattern(Observation, "measurement")
 
     def decide(self, found: Found) -> str:
         """With a cardiometabolic criterion, treated ones included, a woman has MASLD below 140 g of alcohol a week,

@@ -1,7 +1,7 @@
 """D02. Nosebleeds, spots on the lips and a lung nodule were each seen once, by different people."""
 
 from longitude.backbone import Reservation, concepts
-from longitude.graph import Condition, Finding, Path
+from longitude.graph import Condition, Finding, Pattern
 from longitude.storylines.answers import Grade, Name, Parts
 from longitude.storylines.cast import MOTHER, SON, SPOUSE, STEPFATHER
 from longitude.storylines.chances import Between, OneOf, When, years
@@ -43,25 +43,25 @@ class HereditaryTelangiectasia(Storyline):
     ).or_none("no such disorder is supported")
 
     nose = Hop(
-        Path(Finding, "nosebleed"),
+        Pattern(Finding, "nosebleed"),
         Scene(ANY_DOCUMENT, FIRST),
         [Draft(Finding, "single_traumatic_epistaxis"), Draft(Finding, "spontaneous_recurrent_epistaxis")],
         about="clotting blood",
         unless="anticoagulant",
     )
     mouth = Hop(
-        Path(Finding, "mouth_lesion"),
+        Pattern(Finding, "mouth_lesion"),
         Scene(OneOf(STAFF_NOTE, STAFF_NOTE, "dental_visit"), SECOND),
         [Draft(Finding, "bite_fibroma"), Draft(Finding, "oral_telangiectases")],
         about="eyes_mouth_skin genes",
     )
     scan = Hop(
-        Path(Finding, "lung_lesion"),
+        Pattern(Finding, "lung_lesion"),
         Scene(STAFF_NOTE, THIRD),
         [Draft(Finding, lesion, details=NODULE) for lesion in ("calcified_granuloma", "pulmonary_avm")],
         about="lungs genes",
     )
-    family = Path(Condition, "hereditary_hemorrhagic_telangiectasia", of="first_degree_relative")
+    family = Pattern(Condition, "hereditary_hemorrhagic_telangiectasia", of="first_degree_relative")
 
     def decide(self, found: Found) -> tuple[str, str] | None:
         """The criteria are spontaneous recurrent nosebleeds, telangiectases at typical sites, a visceral lesion,

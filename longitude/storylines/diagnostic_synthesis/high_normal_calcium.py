@@ -3,7 +3,7 @@
 from itertools import permutations
 
 from longitude.backbone import Reservation, concepts
-from longitude.graph import Condition, Medication, Observation, Path, Trend
+from longitude.graph import Condition, Medication, Observation, Pattern, Trend
 from longitude.storylines.answers import Name
 from longitude.storylines.cast import FATHER, FRIEND, MOTHER, SPOUSE, STEPSISTER
 from longitude.storylines.chances import Between, OneOf, When
@@ -76,7 +76,7 @@ class HighNormalCalcium(Storyline):
         until=(2023, 8),
     )
     drug = Hop(
-        Path(Medication, "mood_stabilizer", action="take"),
+        Pattern(Medication, "mood_stabilizer", action="take"),
         Scene(ANY_DOCUMENT, YEARS.part(1), (1, 8)),
         [mood_drug("lamotrigine"), mood_drug("lithium")],
         withheld=mood_drug("mood_stabilizer", name="lost").but(start=None),
@@ -85,14 +85,14 @@ class HighNormalCalcium(Storyline):
     )
     family = Hop(
         (
-            Path(Condition, "hereditary_hypercalcemia", of="first_degree_relative"),
-            Path(Condition, "growth_behind_nose"),
+            Pattern(Condition, "hereditary_hypercalcemia", of="first_degree_relative"),
+            Pattern(Condition, "growth_behind_nose"),
         ),
         Scene(ANY_DOCUMENT, YEARS.part(2), (1, 8)),
         [heredity(FHH, "removed_nasal_polyp"), heredity("men1", "removed_prolactinoma")],
         about="genes hormones surgery bones",
     )
-    other_drugs = Path(Medication, "thiazide", action="take")
+    other_drugs = Pattern(Medication, "thiazide", action="take")
 
     def decide(self, found: Found) -> str:
         """A high calcium with unsuppressed PTH is MEN1 if there has been a pituitary tumor too, or a close relative

@@ -4,7 +4,7 @@ from itertools import product
 
 from longitude.backbone import Reservation, Role, concepts
 from longitude.dates import Month
-from longitude.graph import Condition, Exposure, Observation, Path, Trend
+from longitude.graph import Condition, Exposure, Observation, Pattern, Trend
 from longitude.graph.paths import ANYONE
 from longitude.storylines.answers import Name
 from longitude.storylines.cast import BROTHER, COUSIN, FRIEND, SISTER, STEPSISTER
@@ -93,12 +93,12 @@ class HouseRules(Storyline):
         until=(2023, 12),
     )
     stays = Hop(
-        Path(Exposure, "long_stay"),
+        Pattern(Exposure, "long_stay"),
         Scene(ANY_DOCUMENT, YEARS.part(1)),
         [[stay(SISTER, a), stay(BROTHER, b)] for a, b in ((EARLY, LATE), (LATE, EARLY))],
     )
     rules = Hop(
-        Path(Exposure, "house_rule", of=ANYONE),
+        Pattern(Exposure, "house_rule", of=ANYONE),
         Scene(ANY_DOCUMENT, YEARS.part(2)),
         [
             [Draft(Exposure, hers, subject=SISTER), Draft(Exposure, his, subject=BROTHER)]
@@ -106,7 +106,7 @@ class HouseRules(Storyline):
         ],
         about="family",
     )
-    diagnosed = Path(Condition, "cause_of_raised_enzymes")
+    diagnosed = Pattern(Condition, "cause_of_raised_enzymes")
 
     def during(self, found: Found, away: Exposure) -> list[Observation]:
         """The results from when a stay could have helped until its end."""

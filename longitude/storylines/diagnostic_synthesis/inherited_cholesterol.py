@@ -1,7 +1,7 @@
 """D03. The statin worked, so nobody went back to the first LDL, a remark about the eyes, or a parent's heart attack."""
 
 from longitude.backbone import Reservation, concepts
-from longitude.graph import Condition, Finding, Medication, Observation, Path
+from longitude.graph import Condition, Finding, Medication, Observation, Pattern
 from longitude.storylines.answers import Number
 from longitude.storylines.cast import FATHER, MOTHER, STEPFATHER, UNCLE
 from longitude.storylines.chances import Between, OneOf, When, years
@@ -55,25 +55,25 @@ class InheritedCholesterol(Storyline):
     answer = Number(unit="points")
 
     first_ldl = Hop(
-        Path(Finding, "untreated_lipid_panel"),
+        Pattern(Finding, "untreated_lipid_panel"),
         Scene(ANY_DOCUMENT, FIRST),
         [untreated(ldl) for ldl in (Between(166, 181), Between(202, 238), Between(264, 305))],
     )
     eyes = Hop(
-        Path(Finding, "limbal_finding"),
+        Pattern(Finding, "limbal_finding"),
         Scene(ANY_DOCUMENT, SECOND),
         [Draft(Finding, "pinguecula"), Draft(Finding, "corneal_arcus")],
         about="eyes_mouth_skin",
     )
     parent = Hop(
-        Path(Condition, "coronary_artery_disease", of="first_degree_relative"),
+        Pattern(Condition, "coronary_artery_disease", of="first_degree_relative"),
         Scene(ANY_DOCUMENT, THIRD),
         [heart_attack(PARENT, age) for age in (Between(63, 66), Between(44, 51))],
         about="heart",
     )
-    tendons = Path(Finding, "tendon_xanthoma")
-    own_heart = Path(Condition, "coronary_artery_disease")
-    mutation = Path(Observation, "ldl_raising_gene", result="pathogenic")
+    tendons = Pattern(Finding, "tendon_xanthoma")
+    own_heart = Pattern(Condition, "coronary_artery_disease")
+    mutation = Pattern(Observation, "ldl_raising_gene", result="pathogenic")
 
     def decide(self, found: Found) -> int:
         """Each group gives its highest item: the untreated LDL, 0 to 8; tendon xanthomas 6, or arcus before 45

@@ -1,7 +1,7 @@
 """D01. Three papers from a sister's gene study reached the chart years apart, and only one names the gene."""
 
 from longitude.backbone import Reservation, concepts
-from longitude.graph import PATIENT, Condition, Finding, Observation, Path
+from longitude.graph import PATIENT, Condition, Finding, Observation, Pattern
 from longitude.ontology import ontology
 from longitude.storylines.answers import Name
 from longitude.storylines.cast import FRIEND, MOTHER, OTHER_PATIENT, SISTER, SPOUSE
@@ -44,14 +44,14 @@ class InheritedDiabetes(Storyline):
     answer = Name.among("type or subtype", "diabetes").as_none("type_2_diabetes").or_none("the listed one stands")
 
     report = Hop(
-        Path(Observation, "diabetes_gene", of="blood_relative", result="uncertain"),
+        Pattern(Observation, "diabetes_gene", of="blood_relative", result="uncertain"),
         Scene(ANY_DOCUMENT, FIRST),
         [FIRST_REPORT.but(concept=gene) for gene in GENES],
         withheld=FIRST_REPORT.but(details=FAMILY | {"gene": "lost"}),
         about="genes family",
     )
     own_test = Hop(
-        Path(Finding, "familial_variant_test"),
+        Pattern(Finding, "familial_variant_test"),
         Scene(ANY_DOCUMENT, SECOND),
         [
             Draft(Finding, f"familial_variant_{result}", details={"relative": SISTER})
@@ -60,13 +60,13 @@ class InheritedDiabetes(Storyline):
         about="genes family",
     )
     notice = Hop(
-        Path(Finding, "variant_reclassification"),
+        Pattern(Finding, "variant_reclassification"),
         Scene(ANY_DOCUMENT, THIRD),
         [Draft(Finding, f"reclassified_as_{verdict}", details=FAMILY) for verdict in ("benign", "pathogenic")],
         about="genes",
     )
-    own_variant = Path(Observation, "diabetes_gene", result="pathogenic")
-    antibodies = Path(Finding, "islet_autoantibodies")
+    own_variant = Pattern(Observation, "diabetes_gene", result="pathogenic")
+    antibodies = Pattern(Finding, "islet_autoantibodies")
 
     def decide(self, found: Found) -> str | None:
         """Diabetes in someone who carries a pathogenic variant of one of these genes is that gene's MODY. A

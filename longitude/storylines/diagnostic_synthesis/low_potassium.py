@@ -4,7 +4,7 @@ from itertools import product
 
 from longitude.backbone import Reservation, concepts
 from longitude.dates import Month
-from longitude.graph import Exposure, Finding, Medication, Observation, Path, Trend
+from longitude.graph import Exposure, Finding, Medication, Observation, Pattern, Trend
 from longitude.storylines.answers import Name
 from longitude.storylines.cast import FRIEND, SPOUSE, STEPSISTER
 from longitude.storylines.chances import Between, Drawn, OneOf, When
@@ -91,20 +91,20 @@ class LowPotassium(Storyline):
         until=(2023, 12),
     )
     spells = Hop(
-        (Path(Exposure, "licorice_break"), Path(Medication, "potassium_chloride", action="take")),
+        (Pattern(Exposure, "licorice_break"), Pattern(Medication, "potassium_chloride", action="take")),
         Scene(ANY_DOCUMENT, YEARS.part(1)),
         [[off_licorice(a), on_tablets(b)] for a, b in ((EARLY, LATE), (LATE, EARLY))],
         about="kidney hormones heart",
     )
     scan = Hop(
-        Path(Finding, "upper_abdominal_finding"),
+        Pattern(Finding, "upper_abdominal_finding"),
         Scene(ANY_DOCUMENT, YEARS.part(2)),
         [Draft(Finding, finding, details=SEEN) for finding in POINTS_TO],
         withheld=Draft(Finding, "upper_abdominal_finding"),
         about="kidney hormones heart",
         unless="abdominal_imaging renal_ultrasound",
     )
-    diuretics = Path(Medication, "thiazide", action="take")
+    diuretics = Pattern(Medication, "thiazide", action="take")
 
     def without_licorice(self, found: Found) -> list[Observation]:
         spell = found.latest(Exposure, self.spells)

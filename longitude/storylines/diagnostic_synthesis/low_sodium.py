@@ -4,7 +4,7 @@ from itertools import permutations
 
 from longitude.backbone import Reservation, concepts
 from longitude.dates import Month
-from longitude.graph import PATIENT, Medication, Observation, Path, Procedure, Trend
+from longitude.graph import PATIENT, Medication, Observation, Pattern, Procedure, Trend
 from longitude.storylines.answers import Name
 from longitude.storylines.cast import FRIEND, SISTER, SPOUSE
 from longitude.storylines.chances import After, Between, Drawn, OneOf, When
@@ -93,13 +93,13 @@ class LowSodium(Storyline):
         until=(2024, 8),
     )
     drugs = Hop(
-        tuple(Path(Medication, each, action="start") for each in LOWER_SODIUM),
+        tuple(Pattern(Medication, each, action="start") for each in LOWER_SODIUM),
         Scene(ANY_DOCUMENT, YEARS.part(1)),
         [starts(NERVES, WATER, PAIN), starts(WATER, PAIN, NERVES), starts(PAIN, NERVES, WATER)],
         withheld=[started(drug) for drug in (NERVES, WATER, PAIN)],
     )
     operations = Hop(
-        (Path(Procedure, "cataract_surgery"), Path(Procedure, "bunionectomy")),
+        (Pattern(Procedure, "cataract_surgery"), Pattern(Procedure, "bunionectomy")),
         Scene(ANY_DOCUMENT, YEARS.part(2)),
         [[day_case("cataract_surgery", a), day_case("bunionectomy", b)] for a, b in ((EARLY, LATE), (LATE, EARLY))],
         about="surgery eyes_mouth_skin bones",

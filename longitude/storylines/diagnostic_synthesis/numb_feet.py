@@ -4,7 +4,7 @@ from itertools import product
 
 from longitude.backbone import Reservation, concepts
 from longitude.dates import Month
-from longitude.graph import Condition, Exposure, Fact, Medication, Observation, Path, Procedure, Trend
+from longitude.graph import Condition, Exposure, Fact, Medication, Observation, Pattern, Procedure, Trend
 from longitude.ontology import ontology
 from longitude.storylines.answers import Name, Parts
 from longitude.storylines.cast import FRIEND, MOTHER, SISTER, SPOUSE
@@ -101,13 +101,13 @@ class NumbFeet(Storyline):
         until=(2023, 12),
     )
     remedies = Hop(
-        tuple(Path(Medication, drug, action="take") for drug in REPLACES),
+        tuple(Pattern(Medication, drug, action="take") for drug in REPLACES),
         Scene(ANY_DOCUMENT, YEARS.part(1)),
         [[remedy("cyanocobalamin", a), remedy("copper_gluconate", b)] for a, b in ((EARLY, LATE), (LATE, EARLY))],
         about="blood nerves",
     )
     gut = Hop(
-        (Path(Procedure, "upper_gut_history"), Path(Condition, "upper_gut_history")),
+        (Pattern(Procedure, "upper_gut_history"), Pattern(Condition, "upper_gut_history")),
         Scene(ANY_DOCUMENT, YEARS.part(2)),
         [
             Draft(kind, concept, start=ABROAD, details={"follow_up": "none"})
@@ -117,7 +117,7 @@ class NumbFeet(Storyline):
         about="gut surgery",
         unless="upper_endoscopy abdominal_imaging bowel_disease obesity",
     )
-    zinc = Path(Exposure, "zinc_excess")
+    zinc = Pattern(Exposure, "zinc_excess")
 
     def during(self, found: Found, course: Medication) -> list[Observation]:
         """The counts from when a course could have worked until just after it."""

@@ -1,7 +1,7 @@
 """D07. Her body hair, her cycles and her ovaries each came up once, and she never sought care for any of them."""
 
 from longitude.backbone import Reservation, concepts
-from longitude.graph import Finding, Path
+from longitude.graph import Finding, Pattern
 from longitude.storylines.answers import Name
 from longitude.storylines.cast import SISTER
 from longitude.storylines.chances import Between, years
@@ -53,7 +53,7 @@ class OvaryPhenotype(Storyline):
     )
 
     hair = Hop(
-        Path(Finding, "body_hair_assessment"),
+        Pattern(Finding, "body_hair_assessment"),
         Scene(ANY_DOCUMENT, FIRST),
         [
             Draft(Finding, "fine_body_hair", details={"score": Between(0, 1)}),
@@ -62,7 +62,7 @@ class OvaryPhenotype(Storyline):
         about="hormones eyes_mouth_skin",
     )
     cycles = Hop(
-        Path(Finding, "menstrual_pattern"),
+        Pattern(Finding, "menstrual_pattern"),
         Scene(ANY_DOCUMENT, SECOND),
         [
             Draft(Finding, "monthly_ovulatory_cycles", details={"days": Between(27, 31)}),
@@ -72,7 +72,7 @@ class OvaryPhenotype(Storyline):
         unless="pregnancy contraceptive anemia endometriosis hysterectomy",
     )
     scan = Hop(
-        Path(Finding, "ovarian_measurements"),
+        Pattern(Finding, "ovarian_measurements"),
         Scene(ANY_DOCUMENT, THIRD),
         [ovaries(Between(5, 7), Between(5, 8)), ovaries(Between(13, 17), Between(24, 32))],
         about="reproduction hormones",

@@ -1,7 +1,7 @@
 """D04. A low count, a chest pain and a sore each settled elsewhere, years before anyone sent an ANA."""
 
 from longitude.backbone import Reservation, concepts
-from longitude.graph import PATIENT, Finding, Path
+from longitude.graph import PATIENT, Finding, Pattern
 from longitude.storylines.answers import Number
 from longitude.storylines.cast import MOTHER, SISTER
 from longitude.storylines.chances import Between, OneOf, years
@@ -50,7 +50,7 @@ class ScatteredLupus(Storyline):
     answer = Number(unit="points")
 
     count = Hop(
-        Path(Finding, "unexplained_cytopenia"),
+        Pattern(Finding, "unexplained_cytopenia"),
         Scene(OneOf(ANY_DOCUMENT, NOTE_OR_LAB), FIRST),
         [
             Draft(Finding, "unexplained_low_white_count", details={"count": Between(2.4, 3.3, 0.1)}),
@@ -60,19 +60,19 @@ class ScatteredLupus(Storyline):
         about="blood clotting",
     )
     chest = Hop(
-        Path(Finding, "unexplained_serositis"),
+        Pattern(Finding, "unexplained_serositis"),
         Scene(ANY_DOCUMENT, SECOND),
         [Draft(Finding, "unexplained_pleural_effusion"), Draft(Finding, "unexplained_pericarditis")],
         about="heart lungs liver",
     )
     sore = Hop(
-        Path(Finding, "observed_mucocutaneous_lesion"),
+        Pattern(Finding, "observed_mucocutaneous_lesion"),
         Scene(ANY_DOCUMENT, THIRD),
         [Draft(Finding, "painless_palatal_ulcers"), Draft(Finding, "discoid_plaques")],
         about="eyes_mouth_skin autoimmune",
     )
-    features = Path(Finding, "lupus_feature")
-    ana = Path(Finding, "antinuclear_antibody_test")
+    features = Pattern(Finding, "lupus_feature")
+    ana = Pattern(Finding, "antinuclear_antibody_test")
 
     def decide(self, found: Found) -> int:
         """Given an ANA of 1:80 or more, each domain adds its heaviest item. An item counts if it happened once, at

@@ -1,7 +1,7 @@
 """D09. Three endoscopists each took out a few polyps, and nobody added them up."""
 
 from longitude.backbone import Reservation, concepts
-from longitude.graph import PATIENT, Finding, Path
+from longitude.graph import PATIENT, Finding, Pattern
 from longitude.storylines.answers import Number, Parts, YesNo
 from longitude.storylines.cast import FRIEND, SPOUSE
 from longitude.storylines.chances import Between, OneOf, When, years
@@ -11,7 +11,7 @@ from longitude.storylines.storyline import Storyline
 
 FIRST, SECOND, THIRD = years(in_order=False)
 WITH_LARGE, WITH_HYPERPLASTIC, WITH_SMALL = (When(year - 1, Between(7, 12)) for year in (FIRST, SECOND, THIRD))
-POLYPS, RIGHT = Path(Finding, "examined_polyp"), ("ascending colon", "cecum", "transverse colon")
+POLYPS, RIGHT = Pattern(Finding, "examined_polyp"), ("ascending colon", "cecum", "transverse colon")
 KINDS = ("tubular_adenoma", "sessile_serrated_lesion")
 
 # The polyps of one entry measure from `size` to `largest`, in mm.

@@ -1,7 +1,7 @@
 """D05. An antibody, a lip biopsy and a tear test were each done once, elsewhere, and never added up."""
 
 from longitude.backbone import Reservation, concepts
-from longitude.graph import PATIENT, Finding, Observation, Path, Procedure
+from longitude.graph import PATIENT, Finding, Observation, Pattern, Procedure
 from longitude.storylines.answers import Number, Parts, YesNo
 from longitude.storylines.cast import SISTER
 from longitude.storylines.chances import Between, OneOf, years
@@ -49,26 +49,26 @@ class SjogrenScore(Storyline):
     answer = Parts.of(total=Number(unit="points"), met=YesNo())
 
     antibody = Hop(
-        Path(Observation, "ssa_antibody"),
+        Pattern(Observation, "ssa_antibody"),
         Scene(NOTE_OR_LAB, FIRST),
         [Draft(Observation, "ssa_antibody", value=each) for each in (OneOf(0.2, 0.3, 0.4), Between(4.2, 7.8, 0.1))],
         about="autoimmune",
         unless="systemic_lupus_erythematosus",
     )
     biopsy = Hop(
-        Path(Procedure, "labial_gland_biopsy"),
+        Pattern(Procedure, "labial_gland_biopsy"),
         Scene(STAFF_NOTE, SECOND),
         [Draft(Procedure, "labial_gland_biopsy", details={"foci": n, "area": AREA}) for n in (2, Between(8, 12))],
         about="autoimmune eyes_mouth_skin",
     )
     tears = Hop(
-        Path(Finding, "schirmer_test"),
+        Pattern(Finding, "schirmer_test"),
         Scene(ANY_DOCUMENT, THIRD),
         [Draft(Finding, "schirmer_test", details=each) for each in (WET, DRY)],
         about="autoimmune eyes_mouth_skin",
     )
-    staining = Path(Observation, "ocular_staining_score")
-    saliva = Path(Observation, "unstimulated_saliva_flow")
+    staining = Pattern(Observation, "ocular_staining_score")
+    saliva = Pattern(Observation, "unstimulated_saliva_flow")
 
     def decide(self, found: Found) -> tuple[int, bool]:
         """Three points each for anti-SSA and for at least one focus in 4 mm2 of labial gland. One each for a

@@ -1,7 +1,7 @@
 """S06. Iron deficiency hides whether the red cells were always small. Counts from before it, and a parent, tell."""
 
 from longitude.backbone import Reservation, concepts
-from longitude.graph import Condition, Observation, Path, Trend
+from longitude.graph import Condition, Observation, Pattern, Trend
 from longitude.storylines.answers import Name, Parts
 from longitude.storylines.cast import FATHER, FRIEND, MOTHER, SPOUSE, STEPBROTHER, STEPSISTER
 from longitude.storylines.chances import Between, Drawn, OneOf, When, years
@@ -81,13 +81,13 @@ class SmallRedCells(Storyline):
         until=(2023, 9),
     )
     parent = Hop(
-        Path(Condition, "thalassemia_trait", of="parent"),
+        Pattern(Condition, "thalassemia_trait", of="parent"),
         Scene(ANY_DOCUMENT, TOLD.part(0), (1, 9)),
         [Draft(Condition, trait, subject=PARENT, details={"other_parent": "negative"}) for trait in TRAITS],
         about="blood genes",
     )
     endoscopy = Hop(
-        Path(Condition, "cause_of_iron_loss"),
+        Pattern(Condition, "cause_of_iron_loss"),
         Scene(STAFF_NOTE, TOLD.part(1), (1, 9)),
         [Draft(Condition, lesion, details=AT_ENDOSCOPY) for lesion in LESIONS],
         withheld=Draft(Condition, "cause_of_iron_loss", details=AT_ENDOSCOPY),

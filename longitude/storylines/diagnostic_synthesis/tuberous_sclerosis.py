@@ -1,7 +1,7 @@
 """D10. Spots in the kidneys, the teeth and the retina were each a harmless incidental to whoever saw them."""
 
 from longitude.backbone import Reservation, concepts
-from longitude.graph import Finding, Path
+from longitude.graph import Finding, Pattern
 from longitude.storylines.cast import FRIEND, SPOUSE
 from longitude.storylines.chances import Between, OneOf, When, years
 from longitude.storylines.diagnostic_synthesis.hereditary_telangiectasia import HereditaryTelangiectasia
@@ -36,7 +36,7 @@ class TuberousSclerosis(Storyline):
     answer = HereditaryTelangiectasia.answer
 
     kidneys = Hop(
-        Path(Finding, "focal_kidney_lesion"),
+        Pattern(Finding, "focal_kidney_lesion"),
         Scene(ANY_DOCUMENT, FIRST),
         [
             Draft(Finding, "simple_renal_cysts", details={"count": 1, "size": SIZE}),
@@ -47,7 +47,7 @@ class TuberousSclerosis(Storyline):
         unless="abdominal_imaging renal_ultrasound",
     )
     teeth = Hop(
-        Path(Finding, "tooth_surface_defect"),
+        Pattern(Finding, "tooth_surface_defect"),
         Scene(ANY_DOCUMENT, SECOND),
         [
             Draft(Finding, "chipped_teeth", details={"count": Between(2, 4)}),
@@ -57,12 +57,12 @@ class TuberousSclerosis(Storyline):
         about="eyes_mouth_skin",
     )
     retina = Hop(
-        Path(Finding, "fundus_spot"),
+        Pattern(Finding, "fundus_spot"),
         Scene(ANY_DOCUMENT, THIRD),
         [Draft(Finding, spot, details=EYE) for spot in ("choroidal_nevus", "retinal_achromic_patch")],
         about="eyes_mouth_skin",
     )
-    features = Path(Finding, "tuberous_sclerosis_feature")
+    features = Pattern(Finding, "tuberous_sclerosis_feature")
 
     def decide(self, found: Found) -> tuple[str, str] | None:
         """Two major features, or one with two minor, make the diagnosis definite. One major or two minor make it

@@ -1,7 +1,7 @@
 """L05. A leg scan, a relative's illness and a gene result each add to a surgical risk, and none is on the form."""
 
 from longitude.backbone import Reservation, concepts
-from longitude.graph import Condition, Finding, Observation, Path
+from longitude.graph import Condition, Finding, Observation, Pattern
 from longitude.storylines.answers import Number
 from longitude.storylines.cast import BROTHER, FATHER, FRIEND, MOTHER, SISTER, SPOUSE, STEPFATHER
 from longitude.storylines.chances import Between, OneOf, years
@@ -49,32 +49,32 @@ class ClotRiskBeforeSurgery(Storyline):
     answer = Number(unit="points")
 
     leg = Hop(
-        Path(Condition, "cause_of_leg_swelling"),
+        Pattern(Condition, "cause_of_leg_swelling"),
         Scene(ANY_DOCUMENT, FIRST),
         [Draft(Condition, cause, details=LEG) for cause in ("popliteal_cyst", "deep_vein_thrombosis")],
         withheld=Draft(Condition, "cause_of_leg_swelling", details=LEG),
         about="clotting",
     )
     relative = Hop(
-        Path(Condition, "sudden_lung_illness", of="blood_relative"),
+        Pattern(Condition, "sudden_lung_illness", of="blood_relative"),
         Scene(ANY_DOCUMENT, SECOND),
         [Draft(Condition, each, subject=RELATIVE, details=NIGHTS) for each in ("collapsed_lung", "pulmonary_embolism")],
         withheld=Draft(Condition, "sudden_lung_illness", subject=RELATIVE, details=NIGHTS),
         about="clotting lungs",
     )
     gene = Hop(
-        Path(Observation, "thrombophilia_variant"),
+        Pattern(Observation, "thrombophilia_variant"),
         Scene(NOTE_OR_LAB, THIRD),
         [Draft(Observation, VARIANT, result=result) for result in ("absent", "heterozygous")],
         about="clotting genes",
     )
-    operation = Path(Finding, "booked_operation")
-    clots = Path(Condition, "venous_thromboembolism")
-    family_clots = Path(Condition, "venous_thromboembolism", of="blood_relative")
-    cancer = Path(Condition, "cancer")
-    veins = Path(Condition, "varicose_veins")
-    lungs = Path(Condition, "copd")
-    bmi = Path(Observation, "bmi")
+    operation = Pattern(Finding, "booked_operation")
+    clots = Pattern(Condition, "venous_thromboembolism")
+    family_clots = Pattern(Condition, "venous_thromboembolism", of="blood_relative")
+    cancer = Pattern(Condition, "cancer")
+    veins = Pattern(Condition, "varicose_veins")
+    lungs = Pattern(Condition, "copd")
+    bmi = Pattern(Observation, "bmi")
 
     def decide(self, found: Found) -> int:
         """Ages over 40, 60 and 74 add one each, and a BMI over 25 one. An operation counts one, or two if over

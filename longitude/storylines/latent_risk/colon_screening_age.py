@@ -1,7 +1,7 @@
 """L08. A man known by his first name had bowel cancer. His age and his kinship to the patient are told elsewhere."""
 
 from longitude.backbone import Reservation, Role, concepts
-from longitude.graph import ANYONE, PATIENT, Condition, Finding, Kinship, Path, Procedure
+from longitude.graph import ANYONE, PATIENT, Condition, Finding, Kinship, Pattern, Procedure
 from longitude.storylines.answers import Number
 from longitude.storylines.cast import MOTHER, STEPSISTER
 from longitude.storylines.chances import Between, OneOf, Shuffled, When, years
@@ -48,25 +48,25 @@ class ColonScreeningAge(Storyline):
     answer = Number(unit="years of age")
 
     birthday = Hop(
-        Path(Finding, "birthday", of=ANYONE),
+        Pattern(Finding, "birthday", of=ANYONE),
         Scene(ANY_DOCUMENT, FIRST),
         [BIRTHDAY.but(details={"age": age}) for age in AGES],
         about="family",
     )
     kinship = Hop(
-        Path(Kinship, "blood_relative", of=ANYONE, other=PATIENT),
+        Pattern(Kinship, "blood_relative", of=ANYONE, other=PATIENT),
         Scene(ANY_DOCUMENT, SECOND),
         [TIE.but(concept=tie) for tie in ("maternal_half_sibling", "sibling")],
         withheld=TIE,
         about="family",
     )
     diagnosis = Hop(
-        Path(Condition, "colon_cancer", of=ANYONE),
+        Pattern(Condition, "colon_cancer", of=ANYONE),
         Scene(ANY_DOCUMENT, THIRD),
         [CANCER.but(start=When(year, MONTHS[1])) for year in (OneOf(THIRD - 3, THIRD - 4), THIRD - 1)],
         about="gut cancer",
     )
-    adenomas = Path(Condition, "advanced_adenoma", of="first_degree_relative")
+    adenomas = Pattern(Condition, "advanced_adenoma", of="first_degree_relative")
 
     def decide(self, found: Found) -> int:
         """With colorectal cancer or an advanced adenoma in a parent, full sibling or child, start at 40, or 10 years

@@ -2,7 +2,7 @@
 
 from longitude.backbone import Reservation, concepts
 from longitude.dates import Month
-from longitude.graph import Finding, Medication, Observation, Path, Trend
+from longitude.graph import Finding, Medication, Observation, Pattern, Trend
 from longitude.storylines.answers import Name
 from longitude.storylines.cast import FRIEND, SPOUSE, STEPSISTER
 from longitude.storylines.chances import Between, Drawn, OneOf, When
@@ -79,7 +79,7 @@ class CreatinineBump(Storyline):
         until=(2023, 9),
     )
     courses = Hop(
-        tuple(Path(Medication, drug, action="take") for drug in ("ace_inhibitor", "fenofibrate")),
+        tuple(Pattern(Medication, drug, action="take") for drug in ("ace_inhibitor", "fenofibrate")),
         Scene(ANY_DOCUMENT, YEARS.part(2), (1, 9)),
         [
             [course(ACE_INHIBITOR.part(0), ACE_INHIBITOR.part(1), one), course("fenofibrate", 145, other)]
@@ -88,7 +88,7 @@ class CreatinineBump(Storyline):
         about="daily_drugs heart",
     )
     neck = Hop(
-        Path(Finding, "neck_artery_disease"),
+        Pattern(Finding, "neck_artery_disease"),
         Scene(STAFF_NOTE, YEARS.part(3), (1, 9)),
         [Draft(Finding, "neck_artery_plaque"), Draft(Finding, "neck_artery_beading")],
         about="heart nerves clotting",

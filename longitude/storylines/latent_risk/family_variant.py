@@ -1,7 +1,7 @@
 """L07. News of relatives comes by first name, years apart, and nobody has drawn the pedigree."""
 
 from longitude.backbone import Reservation, Role, concepts
-from longitude.graph import ANYONE, PATIENT, Finding, Kinship, Observation, Path
+from longitude.graph import ANYONE, PATIENT, Finding, Kinship, Observation, Pattern
 from longitude.graph.pedigree import Pedigree
 from longitude.storylines.answers import Name, Number, Parts
 from longitude.storylines.cast import FATHER, MOTHER, STEPSISTER
@@ -15,8 +15,8 @@ GENES = Shuffled("brca1", "brca2", "palb2", "chek2", "atm", "mlh1", "msh2", "msh
 ROSA, ELENA, ROSAS_DAUGHTER = Role("rosa", sex="F"), Role("elena", sex="F"), Role("rosas_daughter", sex="F")
 IN_LAW = Role("sister_in_law", "sister_in_law")
 HALF_SISTER = OneOf("paternal_half_sibling", "maternal_half_sibling")
-VARIANT = Path(Observation, "cancer_gene", of=ANYONE, result="pathogenic")
-KINSHIP = Path(Kinship, "blood_relative", of=ANYONE)
+VARIANT = Pattern(Observation, "cancer_gene", of=ANYONE, result="pathogenic")
+KINSHIP = Pattern(Kinship, "blood_relative", of=ANYONE)
 
 
 def tested(who: object, gene: object, result: str = "pathogenic") -> Draft:
@@ -67,7 +67,7 @@ class FamilyVariant(Storyline):
         withheld=kin(ELENA, "blood_relative", PATIENT),
         about="family",
     )
-    ruled_out = Path(Observation, "cancer_gene", result="negative")
+    ruled_out = Pattern(Observation, "cancer_gene", result="negative")
 
     def decide(self, found: Found) -> tuple[str, float]:
         """The chance halves with each step between parent and child, and is summed over the lines of descent that

@@ -1,7 +1,7 @@
 """L02. Two cancers, treated long ago at centers that never compared notes, with the same drug."""
 
 from longitude.backbone import Reservation, concepts
-from longitude.graph import PATIENT, Condition, Medication, Path, Procedure
+from longitude.graph import PATIENT, Condition, Medication, Pattern, Procedure
 from longitude.ontology import ontology
 from longitude.storylines.answers import Name, Number, Parts
 from longitude.storylines.cast import FRIEND, SISTER
@@ -51,14 +51,14 @@ class LifetimeAnthracycline(Storyline):
     )
 
     planned_dose = Hop(
-        Path(Medication, "anthracycline", action="prescribe"),
+        Pattern(Medication, "anthracycline", action="prescribe"),
         Scene(ANY_DOCUMENT, FIRST),
         [
             Draft(Medication, "doxorubicin", action="prescribe", dose=n, unit="mg/m2", indication="breast_cancer")
             for n in (50, 60)
         ],
     )
-    completed = Path(Medication, "chemotherapy", action="finish")
+    completed = Pattern(Medication, "chemotherapy", action="finish")
     first_course = Hop(
         completed, Scene(ANY_DOCUMENT, SECOND), [course("chemotherapy", "breast_cancer", ROUNDS[n]) for n in (0, 1)]
     )

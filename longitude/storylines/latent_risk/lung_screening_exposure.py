@@ -2,7 +2,7 @@
 
 from longitude.backbone import Reservation, concepts
 from longitude.dates import Month
-from longitude.graph import PATIENT, Exposure, Path
+from longitude.graph import PATIENT, Exposure, Pattern
 from longitude.storylines.answers import Number, Parts, YesNo
 from longitude.storylines.cast import BROTHER, FRIEND, SISTER
 from longitude.storylines.chances import Between, Drawn, OneOf, When, years
@@ -37,17 +37,17 @@ class LungScreeningExposure(Storyline):
     answer = Parts.of(eligible=YesNo(), exposure=Number(unit="pack-years"))
 
     begun = Hop(
-        Path(Exposure, "smoking_begun"),
+        Pattern(Exposure, "smoking_begun"),
         Scene(ANY_DOCUMENT, FIRST),
         [smoking("begun", year) for year in (Between(1985, 1988), Between(1978, 1981))],
     )
     amount = Hop(
-        Path(Exposure, "smoking_amount"),
+        Pattern(Exposure, "smoking_amount"),
         Scene(ANY_DOCUMENT, SECOND),
         [Draft(Exposure, "smoking_amount", details={"daily": n}) for n in (10, OneOf(20, 30))],
     )
     ended = Hop(
-        Path(Exposure, "smoking_ended"),
+        Pattern(Exposure, "smoking_ended"),
         Scene(ANY_DOCUMENT, THIRD),
         [smoking("ended", year) for year in (Between(2003, 2007), Between(2011, 2013))],
     )

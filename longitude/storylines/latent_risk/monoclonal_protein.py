@@ -1,7 +1,7 @@
 """L09. Three outside offices each ran one part of the work-up of a monoclonal protein."""
 
 from longitude.backbone import Reservation, concepts
-from longitude.graph import Finding, Observation, Path
+from longitude.graph import Finding, Observation, Pattern
 from longitude.storylines.answers import Grade
 from longitude.storylines.cast import BROTHER, FRIEND, SISTER, SPOUSE
 from longitude.storylines.chances import Between, OneOf, years
@@ -45,7 +45,7 @@ class MonoclonalProtein(Storyline):
     answer = Grade.of("risk group", GROUPS)
 
     band = Hop(
-        Path(Finding, "monoclonal_band"),
+        Pattern(Finding, "monoclonal_band"),
         Scene(ANY_DOCUMENT, FIRST),
         [
             Draft(Finding, "monoclonal_band", details={"heavy": heavy, "light": CLONE.part(0)})
@@ -54,13 +54,13 @@ class MonoclonalProtein(Storyline):
         about="blood cancer",
     )
     peak = Hop(
-        Path(Observation, "m_protein"),
+        Pattern(Observation, "m_protein"),
         Scene(NOTE_OR_LAB, SECOND),
         [Draft(Observation, "m_protein", value=size) for size in (SMALL_PEAK, Between(1.8, 2.3, 0.1))],
         about="blood cancer",
     )
     ratio = Hop(
-        Path(Observation, "free_light_chain_ratio"),
+        Pattern(Observation, "free_light_chain_ratio"),
         Scene(NOTE_OR_LAB, THIRD),
         [Draft(Observation, "free_light_chain_ratio", value=value) for value in (NORMAL_RATIO, CLONE.part(1))],
         about="blood cancer",

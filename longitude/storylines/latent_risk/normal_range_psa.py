@@ -5,7 +5,7 @@ import math
 
 from longitude.backbone import Reservation, Role, concepts
 from longitude.dates import Month
-from longitude.graph import Finding, Observation, Path, Procedure, Trend
+from longitude.graph import Finding, Observation, Pattern, Procedure, Trend
 from longitude.storylines.answers import Grade, Number, Parts
 from longitude.storylines.cast import STEPBROTHER
 from longitude.storylines.chances import Between, OneOf, When
@@ -73,14 +73,14 @@ class NormalRangePsa(Storyline):
         until=(2024, 4),
     )
     grade = Hop(
-        Path(Finding, "gleason_grade"),
+        Pattern(Finding, "gleason_grade"),
         Scene(ANY_DOCUMENT, YEARS.part(1)),
         [Draft(Finding, "gleason_grade", details={"patterns": patterns}) for patterns in (LOW_GRADE, HIGH_GRADE)],
         about="cancer reproduction",
         unless="benign_prostatic_hyperplasia",
     )
     treatment = Hop(
-        Path(Procedure, "prostate_cancer_treatment"),
+        Pattern(Procedure, "prostate_cancer_treatment"),
         Scene(ANY_DOCUMENT, YEARS.part(2)),
         [Draft(Procedure, each, start=TREATED) for each in ("prostate_radiotherapy", "radical_prostatectomy")],
         about="cancer surgery",

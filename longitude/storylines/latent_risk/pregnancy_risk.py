@@ -1,7 +1,7 @@
 """L06. Her carrier result and a partner's were filed years apart, and only a later remark says who the father is."""
 
 from longitude.backbone import Reservation, Role, concepts
-from longitude.graph import Finding, Path
+from longitude.graph import Finding, Pattern
 from longitude.storylines.answers import Name
 from longitude.storylines.cast import COUSIN, FRIEND
 from longitude.storylines.chances import Between, OneOf, Shuffled, years
@@ -59,7 +59,7 @@ class PregnancyRisk(Storyline):
     answer = Name.among("disease", "beta_globin_disease").or_none("the record shows no such risk")
 
     hers = Hop(
-        Path(Finding, "hemoglobin_carrier_pattern"),
+        Pattern(Finding, "hemoglobin_carrier_pattern"),
         Scene(NOTE_OR_LAB, EARLIER[0]),
         [variant("hemoglobin_as_pattern", 0), variant("hemoglobin_ac_pattern", 0)],
         withheld=Draft(Finding, "hemoglobin_pattern"),
@@ -67,13 +67,13 @@ class PregnancyRisk(Storyline):
         unless="anemia",
     )
     his = Hop(
-        Path(Finding, "hemoglobin_carrier_pattern", of="partner"),
+        Pattern(Finding, "hemoglobin_carrier_pattern", of="partner"),
         Scene(ANY_DOCUMENT, EARLIER[1]),
         [variant("hemoglobin_as_pattern", 1, subject=CARRIER), RAISED_A2.but(subject=CARRIER)],
         withheld=Draft(Finding, "hemoglobin_pattern", subject=CARRIER),
     )
     father = Hop(
-        Path(Finding, "current_partner", of="partner"),
+        Pattern(Finding, "current_partner", of="partner"),
         Scene(ANY_DOCUMENT, THIRD),
         [
             Draft(Finding, "current_partner", subject=OTHER_MAN, details={"former": CARRIER}),
@@ -81,7 +81,7 @@ class PregnancyRisk(Storyline):
         ],
         withheld=Draft(Finding, "partner_not_named"),
     )
-    clear = Path(Finding, "normal_hemoglobin_pattern", of="partner")
+    clear = Pattern(Finding, "normal_hemoglobin_pattern", of="partner")
 
     def decide(self, found: Found) -> str | None:
         """The father is her latest partner. If each parent carries one abnormal beta-globin allele, a child has

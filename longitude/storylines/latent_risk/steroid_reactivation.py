@@ -1,7 +1,7 @@
 """L04. A flare starts a standing course of steroid, whose length and strength were told apart from an old serology."""
 
 from longitude.backbone import Reservation, concepts
-from longitude.graph import Finding, Medication, Path
+from longitude.graph import Finding, Medication, Pattern
 from longitude.storylines.answers import Grade
 from longitude.storylines.cast import COUSIN, FRIEND, SPOUSE, STEPBROTHER
 from longitude.storylines.chances import Between, Drawn, OneOf, years
@@ -48,14 +48,14 @@ class SteroidReactivation(Storyline):
     answer = Grade.of("risk tier", TIERS)
 
     serology = Hop(
-        Path(Finding, "hepatitis_b_serology"),
+        Pattern(Finding, "hepatitis_b_serology"),
         Scene(ANY_DOCUMENT, FIRST),
         [Draft(Finding, "core_antibody_without_antigen"), Draft(Finding, "core_antibody_with_antigen")],
         about="infection liver",
         unless="hepatitis_b_vaccine",
     )
     plan = Hop(
-        Path(Finding, "flare_plan"),
+        Pattern(Finding, "flare_plan"),
         Scene(ANY_DOCUMENT, SECOND),
         [lasting(days=Between(4, 6)), lasting(weeks=Between(6, 10))],
         withheld=PLAN,
@@ -63,14 +63,14 @@ class SteroidReactivation(Storyline):
         unless="rheumatoid_arthritis systemic_lupus_erythematosus",
     )
     reserve = Hop(
-        Path(Medication, "corticosteroid", action="prescribe", indication="relapsing_arthritis"),
+        Pattern(Medication, "corticosteroid", action="prescribe", indication="relapsing_arthritis"),
         Scene(ANY_DOCUMENT, THIRD),
         [RESERVE.but(dose=STEROID.part(strength), unit="mg") for strength in (1, 2)],
         withheld=RESERVE,
         about="autoimmune daily_drugs",
         unless="rheumatoid_arthritis systemic_lupus_erythematosus",
     )
-    b_cell_depletion = Path(Medication, "rituximab", action="take")
+    b_cell_depletion = Pattern(Medication, "rituximab", action="take")
 
     def decide(self, found: Found) -> str:
         """With core antibody, a steroid for a week or less is low risk at any dose. For four weeks or more it rises

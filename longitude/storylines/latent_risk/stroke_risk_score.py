@@ -1,7 +1,7 @@
 """L03. A brief spell, a hospital stay and a leg test all happened elsewhere, and none was ever coded."""
 
 from longitude.backbone import Reservation, concepts
-from longitude.graph import PATIENT, Condition, Finding, Observation, Path
+from longitude.graph import PATIENT, Condition, Finding, Observation, Pattern
 from longitude.storylines.answers import Number
 from longitude.storylines.cast import BROTHER, SISTER
 from longitude.storylines.chances import Between, OneOf, years
@@ -53,21 +53,21 @@ class StrokeRiskScore(Storyline):
     answer = Number(unit="points")
 
     spell = Hop(
-        Path(Condition, "brief_neurologic_spell"),
+        Pattern(Condition, "brief_neurologic_spell"),
         Scene(ANY_DOCUMENT, FIRST),
         [Draft(Condition, cause, details=SPELL) for cause in ("migrainous_spell", "transient_ischemic_attack")],
         withheld=Draft(Condition, "brief_neurologic_spell", details=SPELL),
         about="nerves clotting",
     )
     stay = Hop(
-        Path(Condition, "admission_for_breathlessness"),
+        Pattern(Condition, "admission_for_breathlessness"),
         Scene(ANY_DOCUMENT, SECOND),
         [Draft(Condition, f"admission_for_{cause}", details=STAY) for cause in ("lung_infection", "heart_failure")],
         about="heart lungs",
         unless="heart_disease",
     )
     legs = Hop(
-        Path(Observation, "ankle_brachial_index"),
+        Pattern(Observation, "ankle_brachial_index"),
         Scene(STAFF_NOTE, THIRD),
         [
             Draft(Observation, "ankle_brachial_index", value=index)
@@ -75,11 +75,11 @@ class StrokeRiskScore(Storyline):
         ],
         about="heart",
     )
-    heart = Path(Condition, "heart_disease")
-    brain = Path(Condition, "stroke")
-    arteries = Path(Condition, "arterial_disease")
-    pressure = Path(Condition, "hypertension")
-    sugar = Path(Condition, "diabetes")
+    heart = Pattern(Condition, "heart_disease")
+    brain = Pattern(Condition, "stroke")
+    arteries = Pattern(Condition, "arterial_disease")
+    pressure = Pattern(Condition, "hypertension")
+    sugar = Pattern(Condition, "diabetes")
 
     def decide(self, found: Found) -> int:
         """Heart failure, hypertension, diabetes, vascular disease, age 65 to 74 and female sex count one each;

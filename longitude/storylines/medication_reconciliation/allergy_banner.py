@@ -1,7 +1,7 @@
 """M05. Three childhood allergies are still on the banner, and each drug has since been taken again elsewhere."""
 
 from longitude.backbone import Reservation, concepts
-from longitude.graph import Allergy, Fact, Medication, Path
+from longitude.graph import Allergy, Fact, Medication, Pattern
 from longitude.ontology import ontology
 from longitude.storylines.answers import Names, Option
 from longitude.storylines.cast import BROTHER, SISTER, SPOUSE
@@ -17,7 +17,10 @@ FIRST, SECOND, THIRD = years(in_order=False)
 def taken_again(entry: str, drug: str | Drawn, year: Drawn, effect: str, about: str) -> Hop:
     month = When(year - 1, Between(2, 12))
     return Hop(
-        (Path(Allergy, entry, effect="serious_drug_reaction"), Path(Medication, entry, action=("finish", "take"))),
+        (
+            Pattern(Allergy, entry, effect="serious_drug_reaction"),
+            Pattern(Medication, entry, action=("finish", "take")),
+        ),
         Scene(ANY_DOCUMENT, year),
         [
             Draft(Medication, drug, action="finish", days=OneOf(7, 10, 14), start=month),

@@ -1,7 +1,7 @@
 """M06. A bladder pill, a pill for burning feet and a sleep aid come from three places, and none is on the list."""
 
 from longitude.backbone import Reservation, concepts
-from longitude.graph import PATIENT, Medication, Path
+from longitude.graph import PATIENT, Medication, Pattern
 from longitude.storylines.answers import Number
 from longitude.storylines.cast import SISTER, SPOUSE
 from longitude.storylines.chances import Between, Drawn, OneOf, years
@@ -23,7 +23,7 @@ POINTS = {drug: points for points, drugs in SCALE.items() for drug in concepts(d
 
 def taken_for(reason: str, year: Drawn, *drugs: OneOf | str, about: str) -> Hop:
     taking = Draft(Medication, "drug", action="take", indication=reason)
-    path = Path(Medication, "drug", action="take", indication=reason)
+    path = Pattern(Medication, "drug", action="take", indication=reason)
     values = [taking.but(concept=drug) for drug in drugs]
     return Hop(path, Scene(ANY_DOCUMENT, year), values, taking, about=f"daily_drugs {about}", unless=reason)
 
@@ -69,7 +69,7 @@ class AnticholinergicBurden(Storyline):
     sleep = taken_for(
         "insomnia", THIRD, OneOf("melatonin", "trazodone"), OneOf("diphenhydramine", "doxylamine"), about="nerves"
     )
-    others = Path(Medication, "drug", action=("prescribe", "list", "take"))
+    others = Pattern(Medication, "drug", action=("prescribe", "list", "take"))
 
     def decide(self, found: Found) -> int:
         """Each drug in current use adds its points once, whatever its dose. A drug off the scale adds none."""

@@ -1,7 +1,7 @@
 """M02. Two opioids come from out of state, and how many of one are taken was said years after its name."""
 
 from longitude.backbone import Reservation, concepts
-from longitude.graph import PATIENT, Condition, Medication, Path
+from longitude.graph import PATIENT, Condition, Medication, Pattern
 from longitude.storylines.answers import Number
 from longitude.storylines.cast import BROTHER, SPOUSE
 from longitude.storylines.chances import Between, OneOf, Shuffled, When, years
@@ -51,14 +51,14 @@ class DailyOpioidLoad(Storyline):
     answer = Number(unit="MME per day")
 
     long_acting = Hop(
-        Path(Medication, "long_acting_opioid", action="take"),
+        Pattern(Medication, "long_acting_opioid", action="take"),
         Scene(ANY_DOCUMENT, FIRST),
         [REGULAR.but(dose=LONG.part(n)) for n in (1, 2)],
         about="daily_drugs nerves",
         unless="opioid",
     )
     breakthrough = Hop(
-        Path(Medication, "opioid", action="start", as_needed=True),
+        Pattern(Medication, "opioid", action="start", as_needed=True),
         Scene(ANY_DOCUMENT, SECOND),
         [RESCUE.but(concept=drug) for drug in ("hydrocodone_acetaminophen", "oxycodone_acetaminophen")],
         withheld=RESCUE.but(concept="opioid", dose=None),
@@ -66,13 +66,13 @@ class DailyOpioidLoad(Storyline):
         unless="opioid",
     )
     count = Hop(
-        Path(Medication, "opioid", action="adjust", as_needed=True),
+        Pattern(Medication, "opioid", action="adjust", as_needed=True),
         Scene(ANY_DOCUMENT, THIRD),
         [Draft(Medication, "opioid", action="adjust", as_needed=True, tablets=TABLETS[n]) for n in (0, 1)],
         about="daily_drugs nerves",
         unless="opioid",
     )
-    scheduled = Path(Medication, "opioid", action="take", as_needed=False)
+    scheduled = Pattern(Medication, "opioid", action="take", as_needed=False)
 
     def decide(self, found: Found) -> float:
         """Each opioid adds its amount a day times its factor. The breakthrough tablet counts as many times as the

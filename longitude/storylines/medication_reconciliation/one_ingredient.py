@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from longitude.backbone import Reservation, concepts
-from longitude.graph import PATIENT, Medication, Path
+from longitude.graph import PATIENT, Medication, Pattern
 from longitude.storylines.answers import Name, Number, Parts
 from longitude.storylines.cast import SISTER, SPOUSE
 from longitude.storylines.chances import Between, OneOf, Shuffled, years
@@ -55,26 +55,26 @@ class OneIngredient(Storyline):
     )
 
     prescription = Hop(
-        Path(Medication, "opioid_with_acetaminophen", action="take"),
+        Pattern(Medication, "opioid_with_acetaminophen", action="take"),
         Scene(ANY_DOCUMENT, FIRST),
         [daily(PAIN_PILL, PAIN_PILLS[n], dose=STRENGTH) for n in (0, 1)],
         about="daily_drugs nerves liver",
         unless="opioid",
     )
     sleep_aid = Hop(
-        Path(Medication, "tylenol_pm", action="take"),
+        Pattern(Medication, "tylenol_pm", action="take"),
         Scene(ANY_DOCUMENT, SECOND),
         [daily("tylenol_pm", n) for n in (1, 2)],
         about="daily_drugs nerves liver",
         unless="insomnia",
     )
     caplets = Hop(
-        Path(Medication, "arthritis_pain_caplets", action="take"),
+        Pattern(Medication, "arthritis_pain_caplets", action="take"),
         Scene(ANY_DOCUMENT, THIRD),
         [daily("arthritis_pain_caplets", CAPLETS[n]) for n in (0, 1)],
         about="daily_drugs liver",
     )
-    others = Path(Medication, "acetaminophen_product", action="take")
+    others = Pattern(Medication, "acetaminophen_product", action="take")
 
     def decide(self, found: Found) -> tuple[str, float]:
         """Each product is split into its ingredients, at the number a day last reported. The ingredient with the

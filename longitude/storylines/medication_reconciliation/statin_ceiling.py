@@ -1,7 +1,7 @@
 """M07. A statin and a pill for palpitations come from different offices, so no alert ever set one against the other."""
 
 from longitude.backbone import Reservation, concepts
-from longitude.graph import PATIENT, Condition, Medication, Path
+from longitude.graph import PATIENT, Condition, Medication, Pattern
 from longitude.storylines.answers import Name, Number, Parts
 from longitude.storylines.cast import BROTHER, SPOUSE
 from longitude.storylines.chances import Between, OneOf, When, years
@@ -60,7 +60,7 @@ class StatinCeiling(Storyline):
     )
 
     statin = Hop(
-        Path(Medication, "statin", action="take"),
+        Pattern(Medication, "statin", action="take"),
         Scene(ANY_DOCUMENT, FIRST),
         [STATIN.but(concept=drug, dose=10, unit="mg") for drug in ("simvastatin", "lovastatin")],
         withheld=STATIN,
@@ -68,7 +68,7 @@ class StatinCeiling(Storyline):
         unless="hyperlipidemia lipid_lowering_drug",
     )
     rhythm_pill = Hop(
-        Path(Medication, "drug", action="take", indication="racing_heart_spells"),
+        Pattern(Medication, "drug", action="take", indication="racing_heart_spells"),
         Scene(ANY_DOCUMENT, SECOND),
         [RHYTHM.but(concept=drug) for drug in ("diltiazem", "amiodarone")],
         withheld=RHYTHM,
@@ -76,13 +76,13 @@ class StatinCeiling(Storyline):
         unless="heart_disease",
     )
     change = Hop(
-        Path(Medication, "beta_blocker", action="start"),
+        Pattern(Medication, "beta_blocker", action="start"),
         Scene(ANY_DOCUMENT, THIRD),
         [BLOCKER.but(details={"older_pill": fate}) for fate in ("replaced", "kept")],
         about="daily_drugs heart",
         unless="heart_disease",
     )
-    others = Path(Medication, "drug", action=("prescribe", "list", "take"))
+    others = Pattern(Medication, "drug", action=("prescribe", "list", "take"))
 
     def decide(self, found: Found) -> tuple[str, int] | None:
         """The ceiling is the lowest of the statin's own maximum and the limits set by the drugs still taken.

@@ -2,7 +2,7 @@
 
 from longitude.backbone import Reservation, concepts
 from longitude.dates import WEEKDAYS
-from longitude.graph import PATIENT, Condition, Finding, Medication, Path
+from longitude.graph import PATIENT, Condition, Finding, Medication, Pattern
 from longitude.storylines.answers import Number
 from longitude.storylines.cast import SISTER, SPOUSE
 from longitude.storylines.chances import Between, OneOf, Shuffled, When, years
@@ -14,7 +14,7 @@ FIRST, SECOND, THIRD = years()
 STRENGTHS, DAYS = Shuffled(75, 88, 100, 112, 137), Shuffled(*WEEKDAYS)
 TABLET = Draft(Medication, "levothyroxine", action="start", unit="mcg", tablets=1)
 CHANGE = Draft(Medication, "thyroid_hormone", action="adjust")
-PRESCRIBED = Path(Medication, "levothyroxine", action="start")
+PRESCRIBED = Pattern(Medication, "levothyroxine", action="start")
 CHANGED = PRESCRIBED.then(Medication, "thyroid_hormone", action="adjust")
 
 

@@ -1,7 +1,7 @@
 """M04. The list shows two pressure pills. One was dropped years ago, named only by where it came from."""
 
 from longitude.backbone import Reservation, concepts
-from longitude.graph import Condition, Medication, Path
+from longitude.graph import Condition, Medication, Pattern
 from longitude.storylines.answers import Name, Number, Parts
 from longitude.storylines.cast import BROTHER, SPOUSE
 from longitude.storylines.chances import Between, OneOf, When, years
@@ -48,19 +48,19 @@ class WhichPressurePill(Storyline):
     answer = Parts.of(drug=Name.among("drug", "antihypertensive"), daily_dose=Number(unit="mg per day"))
 
     sources = Hop(
-        Path(Medication, "antihypertensive", action="take"),
+        Pattern(Medication, "antihypertensive", action="take"),
         Scene(ANY_DOCUMENT, FIRST),
         [[ONE.but(supply=one), OTHER.but(supply=other)] for one, other in (SUPPLIES, SUPPLIES[::-1])],
         about="heart daily_drugs",
         unless="hypertension antihypertensive",
     )
     dropped = Hop(
-        Path(Medication, "antihypertensive", action="stop"),
+        Pattern(Medication, "antihypertensive", action="stop"),
         Scene(ANY_DOCUMENT, SECOND),
         [QUIT.but(supply=supply) for supply in SUPPLIES],
     )
     amount = Hop(
-        Path(Medication, "antihypertensive", action="adjust"),
+        Pattern(Medication, "antihypertensive", action="adjust"),
         Scene(ANY_DOCUMENT, THIRD),
         [AMOUNT.but(tablets=n) for n in (0.5, 1, 2)],
         about="heart daily_drugs",

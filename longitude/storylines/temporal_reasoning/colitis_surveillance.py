@@ -1,7 +1,7 @@
 """X05. The list says only "ulcerative colitis". When it began, how far it reached and a duct scan lie apart."""
 
 from longitude.backbone import Reservation, concepts
-from longitude.graph import Condition, Finding, Medication, Path
+from longitude.graph import Condition, Finding, Medication, Pattern
 from longitude.storylines.answers import CalendarYear
 from longitude.storylines.cast import BROTHER, FRIEND, UNCLE
 from longitude.storylines.chances import Between, OneOf, When, years
@@ -47,17 +47,17 @@ class ColitisSurveillance(Storyline):
     answer = CalendarYear().or_none("no such surveillance is indicated")
 
     onset = Hop(
-        Path(Finding, "colitis_onset"),
+        Pattern(Finding, "colitis_onset"),
         Scene(ANY_DOCUMENT, FIRST),
         [Draft(Finding, "colitis_onset", start=When(year, MONTH)) for year in (OneOf(LATER - 2, LATER - 3), LATER)],
     )
     extent = Hop(
-        Path(Finding, "colitis_extent"),
+        Pattern(Finding, "colitis_extent"),
         Scene(ANY_DOCUMENT, SECOND),
         [Draft(Finding, "rectum_only_colitis"), Draft(Finding, "colitis_beyond_rectum")],
     )
     ducts = Hop(
-        Path(Finding, "bile_duct_study"),
+        Pattern(Finding, "bile_duct_study"),
         Scene(ANY_DOCUMENT, THIRD),
         [Draft(Finding, result, start=SCANNED) for result in ("normal_bile_ducts", "primary_sclerosing_cholangitis")],
         about="liver gut",

@@ -2,7 +2,7 @@
 
 from longitude.backbone import Reservation, Role, concepts
 from longitude.dates import Month
-from longitude.graph import PATIENT, Finding, Path, Procedure
+from longitude.graph import PATIENT, Finding, Pattern, Procedure
 from longitude.ontology import ontology
 from longitude.storylines.answers import CalendarMonth
 from longitude.storylines.cast import SISTER
@@ -47,15 +47,15 @@ class DeviceExpiry(Storyline):
     answer = CalendarMonth()
 
     birth = Hop(
-        Path(Finding, "birth", of="child"),
+        Pattern(Finding, "birth", of="child"),
         Scene(ANY_DOCUMENT, FIRST),
         [Draft(Finding, "birth", subject=CHILD, start=When(BORN.part(0), MONTHS[n])) for n in (0, 1)],
     )
     placement = Hop(
-        Path(Procedure, "iud_insertion"), Scene(ANY_DOCUMENT, LATER[0]), [placed(BORN.part(1)), placed(BORN.part(2))]
+        Pattern(Procedure, "iud_insertion"), Scene(ANY_DOCUMENT, LATER[0]), [placed(BORN.part(1)), placed(BORN.part(2))]
     )
     brand = Hop(
-        Path(Finding, "intrauterine_device"),
+        Pattern(Finding, "intrauterine_device"),
         Scene(ANY_DOCUMENT, LATER[1]),
         [Draft(Finding, OneOf("mirena", "liletta")), Draft(Finding, "paragard")],
         about="reproduction",

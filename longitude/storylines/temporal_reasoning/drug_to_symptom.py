@@ -1,7 +1,7 @@
 """X04. A drug from another office came before a cough, which is dated only by a wedding."""
 
 from longitude.backbone import Reservation, Role, concepts
-from longitude.graph import PATIENT, Finding, Medication, Path
+from longitude.graph import PATIENT, Finding, Medication, Pattern
 from longitude.storylines.answers import Name, Number, Parts
 from longitude.storylines.cast import BROTHER, FRIEND
 from longitude.storylines.chances import After, Between, Drawn, OneOf, Shuffled, When, years
@@ -56,20 +56,20 @@ class DrugToSymptom(Storyline):
     )
 
     drug = Hop(
-        Path(Medication, "pneumotoxic_drug", action="start"),
+        Pattern(Medication, "pneumotoxic_drug", action="start"),
         Scene(ANY_DOCUMENT, FIRST),
         [NIGHTLY.but(start=When(FIRST - 1, STARTED[n])) for n in (0, 1)],
         about="daily_drugs infection kidney",
         unless="urinary_tract_infection chronic_kidney_disease",
     )
     wedding = Hop(
-        Path(Finding, "wedding", of="niece"),
+        Pattern(Finding, "wedding", of="niece"),
         Scene(ANY_DOCUMENT, LATER[0]),
         [Draft(Finding, "wedding", subject=BRIDE, start=When(SECOND - 1, MARRIED[n])) for n in (0, 1)],
         about="family",
     )
     symptom = Hop(
-        Path(Finding, "lasting_dry_cough"),
+        Pattern(Finding, "lasting_dry_cough"),
         Scene(ANY_DOCUMENT, LATER[1]),
         [cough(Between(-3, -1)), cough(Between(1, 3))],
         withheld=Draft(Finding, "lasting_dry_cough"),

@@ -2,7 +2,7 @@
 
 from longitude.backbone import Reservation, concepts
 from longitude.dates import Month
-from longitude.graph import PATIENT, Condition, Medication, Path
+from longitude.graph import PATIENT, Condition, Medication, Pattern
 from longitude.storylines.answers import CalendarMonth
 from longitude.storylines.cast import FRIEND, SISTER
 from longitude.storylines.chances import Between, Drawn, OneOf, When, years
@@ -48,21 +48,21 @@ class FiveYearsOfUse(Storyline):
     answer = CalendarMonth()
 
     began = Hop(
-        Path(Medication, "bone_drug", action="start"),
+        Pattern(Medication, "bone_drug", action="start"),
         Scene(ANY_DOCUMENT, FIRST),
         in_either_month("start", BEGAN),
         about="bones daily_drugs",
         unless="osteoporosis bone_drug",
     )
     paused = Hop(
-        Path(Medication, "bone_drug", action="stop"),
+        Pattern(Medication, "bone_drug", action="stop"),
         Scene(ANY_DOCUMENT, SECOND),
         in_either_month("stop", FIRST + 1),
         about="bones daily_drugs",
         unless="osteoporosis bone_drug",
     )
     resumed = Hop(
-        Path(Medication, "bone_drug", action="resume"),
+        Pattern(Medication, "bone_drug", action="resume"),
         Scene(ANY_DOCUMENT, THIRD),
         in_either_month("resume", THIRD - 1),
         about="bones daily_drugs",

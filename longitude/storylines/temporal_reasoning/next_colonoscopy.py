@@ -1,7 +1,7 @@
 """X01. A practice has closed. What its first colonoscopy found, when the second was, and what that found lie apart."""
 
 from longitude.backbone import Reservation, concepts
-from longitude.graph import Finding, Path, Procedure
+from longitude.graph import Finding, Pattern, Procedure
 from longitude.storylines.answers import CalendarYear
 from longitude.storylines.cast import FRIEND, SPOUSE
 from longitude.storylines.chances import Between, OneOf, Shuffled, When, years
@@ -11,7 +11,7 @@ from longitude.storylines.storyline import Storyline
 
 EARLIEST, MIDDLE, LATEST = years()
 TOLD = Shuffled(EARLIEST, MIDDLE, LATEST)  # both examinations precede every telling, so the order is free
-RESULTS, MONTH = Path(Finding, "colonoscopy_result"), Between(1, 12)
+RESULTS, MONTH = Pattern(Finding, "colonoscopy_result"), Between(1, 12)
 BASELINE = Draft(Finding, "tubular_adenoma", start=When(EARLIEST - 6, Between(1, 12)))
 SECOND = Draft(Procedure, "outside_colonoscopy", details={"exam": "second"})
 OTHER_YEARS = Shuffled(2016, 2017, 2018, 2019, 2021, 2022, 2023)
@@ -59,7 +59,7 @@ class NextColonoscopy(Storyline):
         unless="colonoscopy fecal_immunochemical_test",
     )
     second_date = Hop(
-        Path(Procedure, "colonoscopy"),
+        Pattern(Procedure, "colonoscopy"),
         Scene(ANY_DOCUMENT, TOLD[1]),
         [SECOND.but(start=When(year, MONTH)) for year in (EARLIEST - 1, OneOf(EARLIEST - 2, EARLIEST - 3))],
         about="gut",

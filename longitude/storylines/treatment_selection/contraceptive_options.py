@@ -1,7 +1,7 @@
 """T05. Her headaches, a weight-loss operation and the shape of her uterus were each described once."""
 
 from longitude.backbone import Reservation, concepts
-from longitude.graph import Fact, Finding, Path, Procedure
+from longitude.graph import Fact, Finding, Pattern, Procedure
 from longitude.storylines.answers import Names
 from longitude.storylines.cast import MOTHER, SISTER
 from longitude.storylines.chances import Between, OneOf, years
@@ -54,14 +54,14 @@ class ContraceptiveOptions(Storyline):
     answer = Names.among("method", "contraceptive_method")
 
     headaches = Hop(
-        Path(Finding, "headache_pattern"),
+        Pattern(Finding, "headache_pattern"),
         Scene(ANY_DOCUMENT, FIRST),
         [Draft(Finding, "headache_without_aura"), Draft(Finding, "headache_with_aura")],
         about="nerves",
         unless="migraine",
     )
     operation = Hop(
-        Path(Procedure, "weight_loss_operation"),
+        Pattern(Procedure, "weight_loss_operation"),
         Scene(ANY_DOCUMENT, SECOND),
         [Draft(Procedure, each, details=ABROAD) for each in ("sleeve_gastrectomy", "gastric_bypass")],
         withheld=Draft(Procedure, "weight_loss_operation", details=ABROAD),
@@ -69,7 +69,7 @@ class ContraceptiveOptions(Storyline):
         unless="obesity upper_endoscopy esophagram abdominal_ct",
     )
     uterus = Hop(
-        Path(Finding, "uterine_shape"),
+        Pattern(Finding, "uterine_shape"),
         Scene(STAFF_NOTE, THIRD),
         [Draft(Finding, "retroverted_uterus"), Draft(Finding, "distorted_uterine_cavity")],
         about="reproduction",

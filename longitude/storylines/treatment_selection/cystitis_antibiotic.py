@@ -1,7 +1,7 @@
 """T08. Three serious reactions, each treated elsewhere and mentioned once, leave one of four antibiotics."""
 
 from longitude.backbone import Reservation, concepts
-from longitude.graph import PATIENT, Allergy, Fact, Medication, Path
+from longitude.graph import PATIENT, Allergy, Fact, Medication, Pattern
 from longitude.storylines.answers import Name
 from longitude.storylines.cast import SISTER
 from longitude.storylines.chances import Between, Drawn, OneOf, Shuffled, When, years
@@ -23,7 +23,7 @@ REACTIONS = (
     (OneOf("ampicillin_sulbactam", "amoxicillin"), "anaphylaxis"),
 )
 TOLD, HAPPENED, DRUGS = years(in_order=False), Shuffled(*range(2008, 2014)), Shuffled(*OPTIONS)
-SERIOUS = Path(Allergy, "antibiotic", effect="serious_drug_reaction")
+SERIOUS = Pattern(Allergy, "antibiotic", effect="serious_drug_reaction")
 EARLY_COURSE = Draft(Medication, DRUGS[0], action="finish", days=OneOf(7, 10), start=When(Between(2002, 2006), 3))
 
 
@@ -67,7 +67,7 @@ class CystitisAntibiotic(Storyline):
     first = reaction(TOLD[0], HAPPENED[0])
     second = reaction(TOLD[1], HAPPENED[1])
     third = reaction(TOLD[2], HAPPENED[2])
-    tolerated = Path(Medication, "antibiotic", action="finish")
+    tolerated = Pattern(Medication, "antibiotic", action="finish")
 
     def allows(self, row: Row) -> bool:
         return len(set(row)) == len(row)

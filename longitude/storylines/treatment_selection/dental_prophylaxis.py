@@ -1,7 +1,7 @@
 """T01. An old bloodstream infection decides whether a dose is needed, and a reaction and an ECG decide which."""
 
 from longitude.backbone import Reservation, concepts
-from longitude.graph import PATIENT, Allergy, Condition, Medication, Observation, Path
+from longitude.graph import PATIENT, Allergy, Condition, Medication, Observation, Pattern
 from longitude.storylines.answers import Name
 from longitude.storylines.cast import BROTHER, SISTER, SPOUSE
 from longitude.storylines.chances import Between, OneOf, When, years
@@ -44,13 +44,13 @@ class DentalProphylaxis(Storyline):
     answer = Name.among("drug", "antibiotic").or_none("nothing is needed")
 
     infection = Hop(
-        Path(Condition, "bloodstream_infection"),
+        Pattern(Condition, "bloodstream_infection"),
         Scene(ANY_DOCUMENT, FIRST),
         [Draft(Condition, each, start=ILLNESS) for each in ("uncomplicated_bacteremia", "infective_endocarditis")],
         about="heart infection",
     )
     reaction = Hop(
-        Path(Allergy, "penicillin"),
+        Pattern(Allergy, "penicillin"),
         Scene(ANY_DOCUMENT, SECOND),
         [
             Draft(Allergy, "amoxicillin_clavulanate", effect=each, start=COURSE)
@@ -59,13 +59,13 @@ class DentalProphylaxis(Storyline):
         about="allergy",
     )
     tracing = Hop(
-        Path(Observation, "corrected_qt"),
+        Pattern(Observation, "corrected_qt"),
         Scene(STAFF_NOTE, THIRD),
         [Draft(Observation, "corrected_qt", value=each) for each in (Between(392, 422), Between(508, 534))],
         about="heart genes",
         unless="electrocardiogram heart_disease",
     )
-    risks = Path(Condition, "highest_endocarditis_risk")
+    risks = Pattern(Condition, "highest_endocarditis_risk")
 
     def decide(self, found: Found) -> str | None:
         """Only the hearts at highest risk, such as one that has had endocarditis, need a dose. A serious reaction

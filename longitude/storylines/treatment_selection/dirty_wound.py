@@ -2,7 +2,7 @@
 
 from longitude.backbone import Reservation, Role, concepts
 from longitude.dates import Month
-from longitude.graph import PATIENT, Finding, Immunization, Path
+from longitude.graph import PATIENT, Finding, Immunization, Pattern
 from longitude.storylines.answers import Names
 from longitude.storylines.cast import BROTHER, COUSIN
 from longitude.storylines.chances import Between, OneOf, Shuffled, When, years
@@ -44,20 +44,20 @@ class DirtyWound(Storyline):
     answer = Names.among("injection", "wound_injection")
 
     childhood = Hop(
-        Path(Immunization, "dtp"),
+        Pattern(Immunization, "dtp"),
         Scene(STAFF_NOTE, EARLIER[0]),
         [Draft(Immunization, "dtp", details={"doses": doses}) for doses in (1, OneOf(4, 5))],
         about="infection",
     )
     adult = Hop(
-        (Path(Immunization, "td"), Path(Immunization, "tdap")),
+        (Pattern(Immunization, "td"), Pattern(Immunization, "tdap")),
         Scene(ANY_DOCUMENT, LAST),
         [Draft(Immunization, TOXOID, start=When(year, MONTH)) for year in (Between(2016, 2018), LAST - 1)],
         about="infection",
         unless="tetanus_vaccine",
     )
     hiv = Hop(
-        Path(Finding, "hiv_test_result"),
+        Pattern(Finding, "hiv_test_result"),
         Scene(NOTE_OR_LAB, EARLIER[1]),
         [Draft(Finding, "false_positive_hiv_screen"), Draft(Finding, "confirmed_hiv_test")],
     )

@@ -1,7 +1,7 @@
 """T06. Hepatitis C is to be treated at last. An old treatment, an admission and the viral type set the course."""
 
 from longitude.backbone import Reservation, concepts
-from longitude.graph import Finding, Medication, Path
+from longitude.graph import Finding, Medication, Pattern
 from longitude.storylines.answers import Number
 from longitude.storylines.cast import BROTHER, COUSIN, FRIEND
 from longitude.storylines.chances import Between, OneOf, When, years
@@ -43,23 +43,23 @@ class HepatitisCCourse(Storyline):
     answer = Number(unit="weeks").or_none("the label rules the drug out")
 
     interferon = Hop(
-        Path(Finding, "interferon_history"),
+        Pattern(Finding, "interferon_history"),
         Scene(ANY_DOCUMENT, FIRST),
         [Draft(Finding, outcome, start=OFFERED) for outcome in ("interferon_declined", "interferon_failed")],
         about="liver infection",
     )
     admission = Hop(
-        Path(Finding, "abdominal_swelling_admission"),
+        Pattern(Finding, "abdominal_swelling_admission"),
         Scene(ANY_DOCUMENT, SECOND),
         [Draft(Finding, cause, start=ADMITTED) for cause in SWELLINGS],
     )
     genotype = Hop(
-        Path(Finding, "hcv_genotype"),
+        Pattern(Finding, "hcv_genotype"),
         Scene(NOTE_OR_LAB, THIRD),
         [Draft(Finding, "hcv_genotype", details={"type": each}) for each in (OneOf("1a", "1b", "2b", "4a"), "3a")],
         about="liver infection",
     )
-    newer_drugs = Path(Medication, "ns5a_regimen", action=("take", "finish"))
+    newer_drugs = Pattern(Medication, "ns5a_regimen", action=("take", "finish"))
 
     def decide(self, found: Found) -> int | None:
         """For compensated cirrhosis. Any past decompensation rules the drug out. The untreated take 8 weeks. After

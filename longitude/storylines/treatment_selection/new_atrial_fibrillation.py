@@ -1,7 +1,7 @@
 """T02. An old spell says whether to anticoagulate, an outside echo with what, and another clinic's drugs how much."""
 
 from longitude.backbone import Reservation, concepts
-from longitude.graph import PATIENT, Condition, Finding, Medication, Observation, Path
+from longitude.graph import PATIENT, Condition, Finding, Medication, Observation, Pattern
 from longitude.storylines.answers import Name
 from longitude.storylines.cast import BROTHER, FATHER, MOTHER, SISTER
 from longitude.storylines.chances import Between, OneOf, years
@@ -48,14 +48,14 @@ class NewAtrialFibrillation(Storyline):
     ).or_none("no drug is indicated")
 
     spell = Hop(
-        Path(Condition, "brief_neurologic_spell"),
+        Pattern(Condition, "brief_neurologic_spell"),
         Scene(ANY_DOCUMENT, FIRST),
         [Draft(Condition, cause, details=SPELL) for cause in ("vasovagal_spell", "transient_ischemic_attack")],
         withheld=Draft(Condition, "brief_neurologic_spell", details=SPELL),
         about="nerves clotting",
     )
     valve = Hop(
-        Path(Condition, "mitral_valve_finding"),
+        Pattern(Condition, "mitral_valve_finding"),
         Scene(STAFF_NOTE, SECOND),
         [
             Draft(Condition, "mild_mitral_leak", details={"area": Between(4.2, 5.4, 0.3)}),
@@ -65,21 +65,21 @@ class NewAtrialFibrillation(Storyline):
         unless="heart_disease echocardiogram",
     )
     therapy = Hop(
-        Path(Medication, "antiretroviral_regimen", action="take"),
+        Pattern(Medication, "antiretroviral_regimen", action="take"),
         Scene(ANY_DOCUMENT, THIRD),
         [Draft(Medication, regimen, action="take") for regimen in (UNBOOSTED, BOOSTED)],
         withheld=Draft(Medication, "antiretroviral_regimen", action="take"),
         about="infection daily_drugs liver hormones",
         unless="statin inhaled_drug corticosteroid anticoagulant anticonvulsant antipsychotic immunosuppressant",
     )
-    heart = Path(Condition, "heart_disease")
-    brain = Path(Condition, "stroke")
-    arteries = Path(Condition, "arterial_disease")
-    pressure = Path(Condition, "hypertension")
-    sugar = Path(Condition, "diabetes")
-    inhibitors = Path(Medication, "combined_pgp_cyp3a_inhibitor", action="take")
-    weight = Path(Observation, "weight")
-    creatinine = Path(Observation, "creatinine")
+    heart = Pattern(Condition, "heart_disease")
+    brain = Pattern(Condition, "stroke")
+    arteries = Pattern(Condition, "arterial_disease")
+    pressure = Pattern(Condition, "hypertension")
+    sugar = Pattern(Condition, "diabetes")
+    inhibitors = Pattern(Medication, "combined_pgp_cyp3a_inhibitor", action="take")
+    weight = Pattern(Observation, "weight")
+    creatinine = Pattern(Observation, "creatinine")
 
     def decide(self, found: Found) -> str | None:
         """Mitral stenosis or a mechanical valve calls for warfarin, whatever the score. Otherwise any CHA2DS2-VASc

@@ -1,7 +1,7 @@
 """T04. Two antibodies have faded since other hospitals found them, and an old chemotherapy was named once."""
 
 from longitude.backbone import Reservation, concepts
-from longitude.graph import PATIENT, Condition, Finding, Medication, Path
+from longitude.graph import PATIENT, Condition, Finding, Medication, Pattern
 from longitude.ontology import ontology
 from longitude.storylines.answers import Names, Parts, YesNo
 from longitude.storylines.cast import BROTHER, SISTER
@@ -45,19 +45,19 @@ class RedCellOrder(Storyline):
     answer = Parts.of(antibodies=Names.among("antibody", "red_cell_antibody"), irradiated=YesNo())
 
     screen = Hop(
-        Path(Finding, "red_cell_antibody"),
+        Pattern(Finding, "red_cell_antibody"),
         Scene(ANY_DOCUMENT, FIRST),
         [Draft(Finding, ANTIBODIES[n], details=SCREEN) for n in (0, 1)],
         about="blood",
     )
     reaction = Hop(
-        Path(Finding, "red_cell_antibody"),
+        Pattern(Finding, "red_cell_antibody"),
         Scene(STAFF_NOTE, SECOND),
         [Draft(Finding, ANTIBODIES[n], details=ELUATE) for n in (2, 3)],
         about="blood",
     )
     treatment = Hop(
-        Path(Medication, "chemotherapy", action="finish"),
+        Pattern(Medication, "chemotherapy", action="finish"),
         Scene(ANY_DOCUMENT, THIRD),
         [
             Draft(Medication, OneOf("chlorambucil", "cyclophosphamide")).but(**COURSE),
@@ -65,7 +65,7 @@ class RedCellOrder(Storyline):
         ],
         withheld=Draft(Medication, "chemotherapy").but(**COURSE),
     )
-    hodgkin = Path(Condition, "hodgkin_lymphoma")
+    hodgkin = Pattern(Condition, "hodgkin_lymphoma")
 
     def decide(self, found: Found) -> tuple[list[str], bool]:
         """An antibody is honored for life, even once undetectable, unless it reacts only in the cold. Units are

@@ -1,7 +1,7 @@
 """T03. A side effect, a brief spell and a gene test, each from elsewhere, each bear on one antiplatelet."""
 
 from longitude.backbone import Reservation, concepts
-from longitude.graph import PATIENT, Allergy, Condition, Observation, Path, Procedure
+from longitude.graph import PATIENT, Allergy, Condition, Observation, Pattern, Procedure
 from longitude.ontology import ontology
 from longitude.storylines.answers import Names
 from longitude.storylines.cast import BROTHER, SISTER, SPOUSE
@@ -49,18 +49,18 @@ class SecondAntiplatelet(Storyline):
     answer = Names.among("drug", "antiplatelet")
 
     reaction = Hop(
-        Path(Allergy, "p2y12_inhibitor"),
+        Pattern(Allergy, "p2y12_inhibitor"),
         Scene(ANY_DOCUMENT, FIRST),
         [Draft(Allergy, "ticagrelor", effect=each, start=OLD_STENT) for each in ("transient_dyspnea", "angioedema")],
     )
     spell = Hop(
-        Path(Condition, "neurologic_episode"),
+        Pattern(Condition, "neurologic_episode"),
         Scene(ANY_DOCUMENT, SECOND),
         [Draft(Condition, each).but(**SPELL) for each in ("benign_positional_vertigo", "transient_ischemic_attack")],
         about="nerves clotting",
     )
     panel = Hop(
-        Path(Observation, "cyp2c19"),
+        Pattern(Observation, "cyp2c19"),
         Scene(ANY_DOCUMENT, THIRD),
         [Draft(Observation, "cyp2c19", result=each) for each in (OneOf("*1/*1", "*1/*17"), OneOf("*2/*2", "*2/*3"))],
         about="genes",

@@ -1,7 +1,7 @@
 """T09. Someone known by her first name had thyroid cancer. Its type, who she is, and an old reaction pick the drug."""
 
 from longitude.backbone import Reservation, Role, concepts
-from longitude.graph import PATIENT, Allergy, Condition, Kinship, Medication, Path
+from longitude.graph import PATIENT, Allergy, Condition, Kinship, Medication, Pattern
 from longitude.graph.paths import ANYONE
 from longitude.storylines.answers import Name
 from longitude.storylines.cast import BROTHER, COUSIN
@@ -44,19 +44,19 @@ class SecondDiabetesDrug(Storyline):
     answer = Name.among("drug", "glucose_lowering_drug")
 
     tumor = Hop(
-        Path(Condition, "thyroid_cancer", of=ANYONE),
+        Pattern(Condition, "thyroid_cancer", of=ANYONE),
         Scene(ANY_DOCUMENT, FIRST),
         [Draft(Condition, each, subject=SHE) for each in ("papillary_thyroid_cancer", MEDULLARY)],
         about="cancer hormones",
     )
     kinship = Hop(
-        Path(Kinship, "relationship", of=ANYONE, other=PATIENT),
+        Pattern(Kinship, "relationship", of=ANYONE, other=PATIENT),
         Scene(ANY_DOCUMENT, SECOND),
         [Draft(Kinship, each, subject=SHE, other=PATIENT) for each in ("stepsister", "sister")],
         about="family",
     )
     reaction = Hop(
-        Path(Allergy, "empagliflozin"),
+        Pattern(Allergy, "empagliflozin"),
         Scene(ANY_DOCUMENT, THIRD),
         [Draft(Allergy, "empagliflozin", effect=each) for each in ("transient_polyuria", "angioedema")],
         about="allergy hormones",
