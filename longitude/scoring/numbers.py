@@ -9,18 +9,20 @@ from typing import Any, TypeVar
 
 from longitude.dates import MONTHS
 from longitude.scoring.clauses import Unreadable, affirmed, alternatives
+from longitude.scoring.units import UNITS, Unit, names_of
 
 T = TypeVar("T")
 
-_GRAMS = {"g": 1, "gram": 1, "mg": 1e-3, "milligram": 1e-3, "mcg": 1e-6, "ug": 1e-6, "\u03bcg": 1e-6, "microgram": 1e-6}
-_DAYS = {"d": 1, "day": 1, "daily": 1, "wk": 7, "week": 7, "weekly": 7, "month": 30.4375, "monthly": 30.4375}
+_MEASURES, _TIMES = names_of({"mass", "volume", "length", "amount", "activity"}), names_of({"duration"})
 _DIGITS = r"\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d*\.\d+|\d+"
 _QUANTITY = re.compile(
     rf"(?<![\w^.])(?P<sign>(?<!\S)-)?(?P<number>{_DIGITS})(?:\s*(?:/|in|out of)\s*(?P<over>\d+)(?![\d.]))?\s*"
-    rf"(?:(?P<percent>%|per ?cent)|(?P<mass>{'|'.join(sorted(_GRAMS, key=len, reverse=True))})s?\b)?"
+    # A duration is not taken up, as it may yet be working. "Daily" is a rate, and mm Hg no length.
+    rf"(?:(?P<percent>%|per ?cent)|(?P<measure>{_MEASURES})s?\b(?! ?hg)|(?=-?(?P<duration>{_TIMES})(?<!ly)s?\b))?"
+    rf"(?:\s*(?:/|per)\s*(?P<volume>{names_of({'volume'})})\b)?"
     r"(?P<area>\s*(?:/|per)\s*(?:m ?\^?2|sq(?:uare|\.)? ?m\w*|meter squared))?(?P<weight>\s*(?:/|per)\s*kg)?"
     r"(?P<times>\s*(?:po |orally |by mouth )?(?:twice|bid)\b)?"
-    rf"(?:\s*(?:/|per|a|each|every|once)?\s*(?P<time>{'|'.join(sorted(_DAYS, key=len, reverse=True))})\b)?",
+    rf"(?:(?! min\b)\s*(?:/|per|a|each|every|once)?\s*(?P<time>{_TIMES})\b)?",
     re.I,
 )
 _SMALL = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
@@ -73,19 +75,30 @@ def read_number(value: Any, unit: str) -> float:
         if not wanted["percent"]:  # "3 of 9" and "3/9" are then a score, and its scale
             value = _OUT_OF.sub("", value)
 
-    def is_working(text: str, end: int) -> bool:
-        word = _WORKING.match(text, end)
+    def is_working(text: str, found: re.Match[str]) -> bool:
+        word = _WORKING.match(text, found.end()) or _WORKING.match(text, found.end("number"))
         return bool(word and not unit.startswith(word[1].lower()))
 
     def find(text: str) -> Iterator[float]:
         quantities = list(_QUANTITY.finditer(text))
-        answers = [found for found in quantities if not is_working(text, found.end())]
-        for found in answers or [found for found in quantities if found["mass"]]:
+        answers = [found for found in quantities if not is_working(text, found)]
+        alike = [found for found in quantities if _kind(found) and _kind(found) in ("mass", _kind(wanted))]
+        for found in answers or alike:
             if _BOUND.search(text, 0, found.start()) or re.match(r"\+(?!\s*\d)", text[found.end() :]):
                 raise Unreadable("is a hedge")
             yield _converted(found, wanted)
 
     return _one(value, find, lambda one, other: math.isclose(one, other, rel_tol=0.01))
+
+
+def _unit(found: re.Match[str], *groups: str) -> Unit | None:
+    name = next(filter(None, map(found.group, groups)), "")
+    return UNITS.get(name.casefold())
+
+
+def _kind(found: re.Match[str]) -> str | None:
+    unit = _unit(found, "measure", "duration")
+    return unit.kind if unit else None
 
 
 def _converted(found: re.Match[str], wanted: re.Match[str]) -> float:
@@ -94,14 +107,16 @@ def _converted(found: re.Match[str], wanted: re.Match[str]) -> float:
         number /= float(found["over"]) or math.nan
     if not math.isfinite(number):
         raise Unreadable("is not recognized")
-    if found["weight"] or any(found[part] and not wanted[part] for part in ("percent", "mass", "area")):
+    kind = _kind(found)
+    # After a count, a word such as "units" or "feet" may be what is counted.
+    mismatched = kind and kind != _kind(wanted) and (_kind(wanted) or kind == "mass")
+    if mismatched or any(found[part] and not wanted[part] for part in ("percent", "area", "weight")):
         raise Unreadable("is in the wrong unit")
     if wanted["percent"] and not found["percent"] and (found["over"] or 0 < number < 1):
         number *= 100
-    if found["mass"]:
-        number *= _GRAMS[found["mass"].lower()] / _GRAMS[wanted["mass"].lower()]
-    if found["time"] and wanted["time"]:
-        number *= _DAYS[wanted["time"].lower()] / _DAYS[found["time"].lower()]
+    for groups, power in (("measure", "duration"), 1), (("volume",), -1), (("time",), 0 if kind == "duration" else -1):
+        if (given := _unit(found, *groups)) and (asked := _unit(wanted, *groups)):
+            number *= (given.size / asked.size) ** power
     return round(number, 6)
 
 

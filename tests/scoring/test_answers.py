@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from longitude.scoring.answers import read_answer, same
 from longitude.scoring.clauses import Unreadable
+from longitude.scoring.numbers import read_number
 from longitude.scoring.reply import Reply, parse_reply
 from longitude.storylines.answers import UNDETERMINED
 from longitude.storylines.catalogue import catalogue
@@ -363,3 +364,41 @@ def test_the_other_types_of_answer(family, answer, meaning):
 def test_the_other_types_refuse_a_hedge(family, answer):
     with pytest.raises(Unreadable):
         read_answer(answer, catalogue()[family].answer)
+
+
+@pytest.mark.parametrize(
+    ("answer", "unit", "number"),
+    [
+        ("20 mg per hour", "mg per day", 480),
+        ("20 mg min", "mg per day", 20),
+        ("20 mg for 1 year", "mg per day", 20),
+        ("28 days", "weeks", 4),
+        ("1 year", "months", 12),
+        ("2 week", "day", 14),
+        ("6 months, for 2 years", "months", 6),
+        ("90 mg of morphine a day", "MME per day", 90),
+        ("2500 cm", "m", 25),
+        ("120 g/L", "g/dL", 12),
+        ("3.6 L/h", "mL/min", 60),
+        ("5 mg/kg", "mg/kg", 5),
+        ("120 mm Hg", "mmHg", 120),
+        ("3 units", "transfusions", 3),
+    ],
+)
+def test_a_number_is_converted_to_the_unit_that_was_asked_for(answer, unit, number):
+    assert read_number(answer, unit) == number
+
+
+@pytest.mark.parametrize(
+    ("answer", "unit"),
+    [
+        ("20 mL", "mg per day"),
+        ("20 units", "mg per day"),
+        ("330 cups", "mg a day"),
+        ("25 weeks", "m"),
+        ("3 mg", "points"),
+    ],
+)
+def test_the_right_number_of_another_kind_of_unit_is_refused(answer, unit):
+    with pytest.raises(Unreadable, match="wrong unit"):
+        read_number(answer, unit)
