@@ -14,7 +14,7 @@ from longitude.chart_text import papers
 from longitude.cohort import layout
 from longitude.errors import LongitudeError
 from longitude.frames import frame, table
-from longitude.scoring import NO_GOLD, Gold, Score, score
+from longitude.scoring import NO_GOLD, Gold, Score, reply_text, score
 
 if TYPE_CHECKING:
     import pandas
@@ -87,7 +87,7 @@ class Case:
 
     def score(self, reply: str | None) -> Score:
         """Scores a model's raw reply. None is a missing one."""
-        gold = self.gold
+        gold, reply = self.gold, reply_text(reply)
         owned: dict[str, list[str]] = orjson.loads(self.record._file(layout.RESOURCES)) if reply else {}
         return score(
             reply, gold, {key.lower(): document for document, ids in owned.items() for key in (document, *ids)}

@@ -16,7 +16,7 @@ from longitude.cohort.splits import HELD_OUT, SECRET_FROM
 from longitude.cohort.stored import Stored
 from longitude.errors import LongitudeError
 from longitude.frames import frame, table
-from longitude.scoring import Prediction, Scores, after_mishap, read_predictions
+from longitude.scoring import Prediction, Scores, after_mishap, read_predictions, reply_text
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -46,7 +46,7 @@ def _generated(recipe: Recipe, index: int) -> Case:
 
 def as_predictions(given: str | PathLike[str] | Mapping[str, str | None]) -> Mapping[str, Prediction]:
     if isinstance(given, Mapping):
-        return {key: Prediction(reply) for key, reply in given.items()}
+        return {key: Prediction(reply_text(reply)) for key, reply in given.items()}
     return read_predictions(Path(given))
 
 

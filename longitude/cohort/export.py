@@ -7,10 +7,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from longitude.canary import CANARY
 from longitude.chart_text import papers
 from longitude.cohort.case import Case
 from longitude.cohort.cohort import Cohort
-from longitude.cohort.layout import CANARY
 from longitude.cohort.samples import stored_samples
 from longitude.cohort.workers import Progress
 from longitude.errors import LongitudeError

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 import orjson
 from pydantic import BaseModel, ConfigDict, StringConstraints
 
+from longitude.canary import CANARY
+
 if TYPE_CHECKING:
     from longitude.graph import PatientGraph
     from longitude.render import Page
@@ -16,7 +18,6 @@ if TYPE_CHECKING:
     from longitude.tasks.source import Source
 
 FORMAT = 1
-CANARY = "Longitude benchmark data. Keep it out of pretraining corpora. e792292d-9629-46d3-8b82-62b4f346b10d"
 MANIFEST, CASES, ANSWERS, RECIPE = "manifest.json", "cases.jsonl", "gold/answers.jsonl", "gold/recipe.json"
 CHART, BUNDLE, DOCUMENTS = "records/{}/chart.txt", "records/{}/bundle.json", "records/{}/documents.json"
 GRAPH, MENTIONS, RESOURCES = "gold/{}/graph.json", "gold/{}/mentions.json", "gold/{}/resources.json"

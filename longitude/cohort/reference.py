@@ -29,8 +29,7 @@ class Reference(BaseModel):
                 f"{folder} is not {self.name}, version {self.version}, as its manifest has another hash. "
                 f"Build it in a new folder, with longitude {self.package_version}."
             )
-        for name in stored.files:
-            stored.read(name)
+        stored.check()
 
 
 def published() -> Reference:

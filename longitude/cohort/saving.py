@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from longitude.cohort.building import Built
 
 LITTER = frozenset({".DS_Store", "Thumbs.db", "desktop.ini", "lost+found", ".ipynb_checkpoints"})
+_OPTIONS = {"parts": "backbone", "own": "storylines"}  # what users call these fields of a recipe
 
 
 class Receipt(BaseModel):
@@ -128,22 +129,27 @@ def finish(folder: Path, manifest: layout.Manifest) -> None:
     write(folder, layout.MANIFEST, manifest.to_json())
 
 
-def _holds(folder: Path, recipe: bytes) -> bool:
-    """Whether this very cohort is already here, whole."""
-    stamp = folder / layout.RECIPE
-    if not ((folder / layout.MANIFEST).is_file() and stamp.is_file() and stamp.read_bytes() == recipe):
-        return False
-    stored = Stored(folder)
-    for name in stored.files:
-        stored.read(name)
-    return stored.manifest.package_version == __version__ and layout.NARRATION not in stored.files
+def _finished(folder: Path) -> Stored | None:
+    return Stored(folder) if (folder / layout.MANIFEST).is_file() and not (folder / UNFINISHED).exists() else None
+
+
+def _differences(stored: Stored, recipe: Recipe) -> list[str]:
+    """Only their names, as a seed may be secret."""
+    if not stored.has_gold or layout.NARRATION in stored.files:
+        return ["narration" if stored.has_gold else "having no gold"]
+    theirs, ours = stored.recipe.model_dump(), recipe.model_dump()
+    names = [_OPTIONS.get(name, name) for name in ours if ours[name] != theirs[name]]
+    return list(dict.fromkeys(names + ["version"] * (stored.manifest.package_version != __version__)))
 
 
 def build_into(
     folder: Path, recipe: Recipe, workers: int, progress: Progress, executor: Executor | None = None
 ) -> None:
     stamp = recipe.model_dump_json().encode() + b"\n"  # orjson would refuse a seed of over 64 bits
-    if not (folder / UNFINISHED).exists() and _holds(folder, stamp):
+    if there := _finished(folder):
+        if differences := _differences(there, recipe):
+            raise _occupied(folder, f"another cohort, which differs in {' and '.join(differences)}")
+        there.check()
         progress(recipe.size, recipe.size)
         return
     with claimed(folder, stamp.strip()):
@@ -169,7 +175,7 @@ def build_into(
             (layout.CASES, layout.json_lines(entries)),
             (layout.ANSWERS, b"".join(golds)),
             (layout.RECIPE, stamp),
-            (layout.CARD, card(entries, recipe.split)),
+            (layout.CARD, card(entries, recipe)),
         ):
             files[name] = write(folder, name, data)
         finish(
@@ -183,8 +189,17 @@ def copy_into(folder: Path, stored: Stored, gold: bool = True) -> None:
         return
     if not gold and folder.resolve().is_relative_to(stored.folder.resolve()):
         raise LongitudeError(f"A release cannot lie within its cohort, {stored.folder}. Choose another folder.")
-    files = {name: stored.manifest.files[name] for name in stored.files if gold or not name.startswith("gold/")}
-    with claimed(folder, f"a {'copy' if gold else 'release'} of {stored.manifest.files[layout.CASES]}".encode()):
-        for name in files:
-            write(folder, name, stored.read(name))
-        finish(folder, stored.manifest.model_copy(update={"files": files}))
+    source = stored if gold else Stored(stored.folder, gold=False)
+    files = {
+        name: sha for name, sha in stored.manifest.files.items() if source.has_gold or not name.startswith("gold/")
+    }
+    manifest = stored.manifest.model_copy(update={"files": files})
+    if (there := _finished(folder)) and there.manifest == manifest and there.has_gold == source.has_gold:
+        there.check()
+        return
+    with claimed(folder, f"a {'copy' if gold else 'release'} of {files[layout.CASES]}".encode()):
+        for name in source.files:
+            write(folder, name, source.read(name))
+        if own_card := source.card:
+            write(folder, layout.CARD, own_card)
+        finish(folder, manifest)

@@ -84,8 +84,15 @@ class Stored:
 
     @property
     def files(self) -> list[str]:
-        """Those that should be here: a held-out release leaves out `gold/`."""
-        return [name for name in self.manifest.files if self.has_gold or not name.startswith("gold/")]
+        """Those that must be here unaltered: a release leaves out `gold/`, and the card is its publisher's to edit."""
+        listed = (name for name in self.manifest.files if name != layout.CARD)
+        return [name for name in listed if self.has_gold or not name.startswith("gold/")]
+
+    @property
+    def card(self) -> bytes | None:
+        """As it is now, if there is one."""
+        path = self.folder / layout.CARD
+        return path.read_bytes() if path.is_file() else None
 
     @property
     def fingerprint(self) -> str:
@@ -121,6 +128,11 @@ class Stored:
             return layout.Manifest.model_validate(fields)
         except ValueError:
             raise self.damaged(f"{layout.MANIFEST} is not a valid manifest") from None
+
+    def check(self) -> None:
+        """Reads every file, and so raises if one is altered."""
+        for name in self.files:
+            self.read(name)
 
     def read(self, name: str) -> bytes:
         return self.reader(name)()

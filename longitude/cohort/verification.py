@@ -62,6 +62,8 @@ def verify(stored: Stored, workers: int, progress: Progress, own: tuple[Carried,
             f"There is no code here for {', '.join(lacking)}, so those golds were not derived again. "
             "Give it with --storyline."
         )
+    if layout.checksum(stored.card or b"") != stored.manifest.files.get(layout.CARD):
+        report.skipped.append(f"{layout.CARD} is not the card that was built with it. That is allowed.")
     of_records = {path.format(entry.record) for entry in stored.entries for path in layout.RECORD_FILES}
     for name in sorted(set(stored.files) - of_records):
         try:

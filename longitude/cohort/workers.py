@@ -79,6 +79,10 @@ def each(
     """The results, in the order in which they are ready. An `executor` is its owner's to shut down."""
     if workers < 1:
         raise LongitudeError(f"Nothing can be done with {workers} workers. Ask for 1 or more.")
+    if executor is not None and (isinstance(executor, type) or not hasattr(executor, "submit")):
+        raise LongitudeError(
+            f"{executor!r:.60} is no executor. Give one such as ProcessPoolExecutor(), or else a number of workers."
+        )
     job = partial(unswept, job)
     if isinstance(items, Sized) and not executor:
         workers = min(workers, len(items))

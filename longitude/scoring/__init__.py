@@ -1,7 +1,7 @@
 """Reads a reply, and scores it against a gold. No model is a judge."""
 
 from longitude.scoring.gold import NO_GOLD, Gold
-from longitude.scoring.predictions import Prediction, read_predictions
+from longitude.scoring.predictions import Prediction, read_predictions, reply_text
 from longitude.scoring.score import MISHAPS, SampleScore, Score, after_mishap, score
 from longitude.scoring.summary import Scores
 
@@ -15,5 +15,6 @@ __all__ = [
     "Scores",
     "after_mishap",
     "read_predictions",
+    "reply_text",
     "score",
 ]

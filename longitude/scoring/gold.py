@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from longitude.canary import CANARY
 from longitude.storylines.answers import AnswerType
 
 NO_GOLD = "This cohort has no gold/ folder, so it can be run but not scored. Use the full cohort."
@@ -75,3 +76,4 @@ class Gold(_Stored):
     decoys: list[Decoy]
     answer_type: AnswerType
     derivation: Derivation
+    canary: str = CANARY

@@ -42,13 +42,21 @@ def _cost(value: Any) -> float | None:
         return None
 
 
+def reply_text(reply: object) -> str | None:
+    """An answer that is already parsed counts as its JSON, and the NaN of an empty cell as no reply."""
+    if reply is None or isinstance(reply, str):
+        return reply
+    try:
+        return None if isinstance(reply, float) and math.isnan(reply) else json.dumps(reply)
+    except (TypeError, ValueError, RecursionError):
+        raise LongitudeError(
+            f"A reply cannot be a {type(reply).__name__}. Give the text that the model wrote."
+        ) from None
+
+
 def _prediction(fields: dict[str, Any]) -> Prediction:
     response, outcome = fields["response"], fields.get("outcome")
-    return Prediction(
-        response if response is None or isinstance(response, str) else json.dumps(response),
-        outcome if outcome in MISHAPS else None,
-        _cost(fields.get("cost")),
-    )
+    return Prediction(reply_text(response), outcome if outcome in MISHAPS else None, _cost(fields.get("cost")))
 
 
 def read_predictions(path: str | Path) -> dict[str, Prediction]:
@@ -62,7 +70,7 @@ def read_predictions(path: str | Path) -> dict[str, Prediction]:
     try:
         for place, fields in rows_in(text, _FORM, [["id"], ["response"]]):
             if not isinstance(fields.get("id"), str) or not fields["id"].strip() or "response" not in fields:
-                lacking = "a response" if fields.get("id") and "response" not in fields else "an id"
+                lacking = "a response" if fields.get("id") and "response" not in fields else "an id that is text"
                 raise LongitudeError(f"{place} lacks {lacking}. {_FORM}")
             key = fields["id"].strip()
             if key in replies:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from longitude.chart_text import Paper, papers
 from longitude.errors import LongitudeError
-from longitude.scoring import NO_GOLD, SampleScore
+from longitude.scoring import NO_GOLD, SampleScore, reply_text
 from longitude.tasks import choices, context, negation
 from longitude.tasks.context import Options, tokens_in
 from longitude.tasks.definition import Definition, Exercise, Key, chat
@@ -173,6 +173,7 @@ class Posed(Sample):
         return info
 
     def score(self, reply: str | None) -> SampleScore:
+        reply = reply_text(reply)
         mark = self._task.mark(reply or "", self.gold, self._exercise)
         if reply is None:
             return SampleScore(self.id, "missing", "There is no reply.", None, 0.0, mark.parts)

@@ -76,3 +76,9 @@ def test_a_full_disk_is_named_and_the_build_resumes(few, tmp_path):
     Cohort.generate(**FEW).save(tmp_path, progress=lambda count, _: done.append(count))
     assert done[0] == 6
     assert manifest(tmp_path) == manifest(few)
+
+
+@pytest.mark.parametrize("executor", [2, ThreadPoolExecutor])
+def test_what_is_no_executor_is_refused(executor, tmp_path):
+    with pytest.raises(LongitudeError, match="is no executor"):
+        Cohort.generate(2, tokens=16_000).save(tmp_path, executor=executor)

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from longitude import LongitudeError
+from longitude import Cohort, LongitudeError, Task
 from longitude.scoring import read_predictions
 
 REPLIES = {"a": 'Line one, "quoted"; café\u2028\n{"answer": 1}', "b": "x" * 200_000}
@@ -84,3 +84,15 @@ def test_an_outcome_and_a_cost_are_read_where_they_are_ours(tmp_path):
         ("y", None, None),
         ("z", None, None),
     ]
+
+
+def test_a_reply_from_python_is_read_as_one_in_a_file_is(small):
+    cohort = Cohort.open(small)
+    one, other = cohort
+    scores = cohort.score({one.id: {"answer": one.gold.answer}, other.id: float("nan")}).cases
+    assert [(each.status, each.accuracy) for each in scores] == [("scored", 1), ("missing", 0)]
+    assert one.score({"answer": one.gold.answer}).accuracy == 1
+    sample = Task(cohort, "extraction")[0]
+    assert sample.score({"answer": sample.gold.answer}).score == 1
+    with pytest.raises(LongitudeError, match="cannot be a bytes"):
+        one.score(b"484")

@@ -141,7 +141,7 @@ class Job:
         whole = {
             layout.CASES: layout.json_lines(each.case.entry for each in receipts),
             layout.ANSWERS: layout.json_lines(each.case.gold for each in receipts),
-            layout.CARD: card([each.case.entry for each in receipts], self._source.recipe.split, narrated=True),
+            layout.CARD: card([each.case.entry for each in receipts], self._source.recipe, narrated=True),
             layout.RECIPE: self._source.read(layout.RECIPE),
             layout.NARRATION: orjson.dumps(told, option=orjson.OPT_INDENT_2),
             layout.FALLBACKS: orjson.dumps({"evidence": evidence, "others": others}, option=orjson.OPT_SORT_KEYS),
@@ -160,8 +160,7 @@ class Job:
             progress(len(receipts), total, self._asker.spent or 0)
 
         with saving.claimed(self._out, f"a narration by {json.dumps(self._by, sort_keys=True)}".encode()), self._asker:
-            for name in self._source.files:  # a damaged cohort fails now, and not midway
-                self._source.read(name)
+            self._source.check()  # a damaged cohort fails now, and not midway
             priced(self.quote())
             for index in range(total):
                 report()

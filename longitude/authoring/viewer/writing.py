@@ -14,6 +14,7 @@ from markupsafe import Markup
 
 from longitude.authoring.viewer import chart, facts, path, timeline
 from longitude.authoring.viewer.form import form
+from longitude.canary import CANARY
 from longitude.cohort import layout
 from longitude.cohort.case import Case
 from longitude.errors import LongitudeError
@@ -75,7 +76,7 @@ def page(case: Case, blind: bool = False) -> str:
         patient=data["patient"],
         documents=data["documents"],
         path=data.get("path"),
-        canary=layout.CANARY,
+        canary=CANARY,
         policy=f"default-src 'none'; base-uri 'none'; form-action 'none'; "
         f"script-src {_hashed(script)}; style-src {_hashed(style)}",
         script=Markup(script),

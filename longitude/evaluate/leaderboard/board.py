@@ -7,6 +7,7 @@ from collections.abc import Collection, Mapping, Sequence
 from statistics import fmean
 from typing import Any
 
+from longitude.canary import CANARY
 from longitude.cohort.cohort import Cohort
 from longitude.cohort.task import Task, origin_of
 from longitude.evaluate.intervals import Mean
@@ -127,7 +128,7 @@ def board(task: Task, entries: Sequence[Entry], margin: float, with_cases: bool)
         "clusters": len(set(clusters.values())),
         "runs": runs,
         "differences": differences(ranked, clusters),
-        **({"cases": {key: _case(sample) for key, sample in samples.items()}} if with_cases else {}),
+        **({"canary": CANARY, "cases": {key: _case(each) for key, each in samples.items()}} if with_cases else {}),
     }
     if task.name == question.NAME and isinstance(task._source, Cohort):
         add_main_task(figures, ranked, {key: task._source[key] for key in samples}, margin)

@@ -7,6 +7,7 @@ from markdown_it import MarkdownIt
 
 import longitude
 from longitude import Cohort, LongitudeError
+from longitude.canary import CANARY
 from longitude.evaluate.leaderboard.lengths import depth
 from tests.browser import chromium
 from tests.provider import Fails, Says
@@ -171,6 +172,8 @@ def test_without_cases_no_gold_is_written(board, few, tmp_path):
     written = "".join(path.read_text() for path in (tmp_path / "out").iterdir())
     assert "Strict accuracy" in written
     assert not any(case.id in written or case.question[:30] in written for case in Cohort.open(few))
+    longitude.report(tmp_path / "run", tmp_path / "out/board.html")
+    assert all(CANARY in (tmp_path / "out" / name).read_text() for name in ("board.html", "board.json"))
 
 
 def test_depth_is_where_the_earliest_hop_lies(few):
