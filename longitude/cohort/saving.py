@@ -194,7 +194,8 @@ def copy_into(folder: Path, stored: Stored, gold: bool = True) -> None:
         name: sha for name, sha in stored.manifest.files.items() if source.has_gold or not name.startswith("gold/")
     }
     manifest = stored.manifest.model_copy(update={"files": files})
-    if (there := _finished(folder)) and there.manifest == manifest and there.has_gold == source.has_gold:
+    there = _finished(folder)
+    if there and (there.manifest, there.has_gold, there.card) == (manifest, source.has_gold, source.card):
         there.check()
         return
     with claimed(folder, f"a {'copy' if gold else 'release'} of {files[layout.CASES]}".encode()):
