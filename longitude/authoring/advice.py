@@ -8,9 +8,11 @@ from collections.abc import Iterator
 
 from longitude.authoring.shortcuts import guessable
 from longitude.content import library
+from longitude.render.sentences import capital
 from longitude.storylines.plot import Plot
 from longitude.storylines.script import TOPICS, Hop, topics
 from longitude.storylines.storyline import Storyline
+from longitude.vetting.readings import doubts
 from longitude.vetting.samples import Samples, in_table, parts
 
 FEWEST_QUESTIONS, WORDINGS_A_VOICE = 4, 2
@@ -84,6 +86,8 @@ def _bait(plot: Plot) -> Iterator[str]:
 
 
 def on(plots: list[Plot]) -> Iterator[str]:
+    if plots[0].storyline.is_own:  # a shipped family's look-alikes are meant
+        yield from map(capital, doubts(plots[0]))
     yield from (*_heading(plots[0].storyline), *_wordings(plots), *_kinds(plots), *_bait(plots[0]))
     if plots[0].storyline.twins and not any(guessable(plot) for plot in plots[::3]):
         yield "No hop can be guessed, so it does not need `twins`."

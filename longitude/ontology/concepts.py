@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -110,6 +110,11 @@ class Ontology:
 
     def __iter__(self) -> Iterator[Concept]:
         return iter(self._listed)
+
+    @cached_property
+    def roots(self) -> tuple[str, ...]:
+        """The top-level classes."""
+        return tuple(each.id for each in self if not each.all("broader"))
 
     def ancestors(self, concept: str) -> frozenset[str]:
         """The concept and all its classes. One that the ontology lacks has no class."""

@@ -8,13 +8,13 @@ from longitude.errors import LongitudeError, where_it_failed
 from longitude.render.sentences import capital
 from longitude.storylines.plot import Plot
 from longitude.storylines.storyline import Storyline
-from longitude.vetting import dates, form, logic, wordings
+from longitude.vetting import dates, form, logic, readings, wordings
 
 DRAWINGS = 12
 # A slow check takes only every third drawing. A stage presumes that the earlier ones found nothing.
 _STAGES: list[list[tuple[Callable[[Plot], Iterable[str]], int]]] = [
     [(dates.faults, 1), (wordings.faults, 1), (logic.of_hops, 3)],
-    [(logic.of_distractors, 3), (logic.of_answers, 3)],
+    [(logic.of_distractors, 3), (readings.faults, 3), (logic.of_answers, 3)],
 ]
 
 

@@ -17,6 +17,7 @@ from longitude.storylines.plot import FEWEST_DISTRACTORS
 from longitude.storylines.query import paths_of
 from longitude.storylines.script import Distractor, Draft, Hop, Scene, TrendHop, listed, topics
 from longitude.storylines.storyline import Storyline
+from longitude.vetting import spelling
 
 FEWEST_HOPS, MOST_ROWS = 3, 512
 MOST_WRITTEN = 12  # distractors in a storyline, of which a case draws only a few
@@ -130,6 +131,9 @@ def _distractors(family: Storyline) -> Iterator[str]:
         if each.corrected not in (None, "ruled_out", "entered_in_error", "never_taken", "superseded"):
             yield f"Distractor {n} is `corrected` as entered_in_error, never_taken, ruled_out or superseded."
         hops = list(family.hops.values())
+        if each.reads_as is not None and not (_is_list_of(each.reads_as, object) and len(each.reads_as) == 2):
+            yield f"Distractor {n} needs `reads_as` as a hop and the position of a value, such as (hop, 1)."
+            continue
         hop, value = each.reads_as or (hops[0], 0)
         if hop not in hops or value not in range(len(hop.values)) or not set(each.instead_of) <= set(hops):
             yield f"Distractor {n} names a hop, or a value of one, that the storyline lacks. Values count from 0."
@@ -139,6 +143,9 @@ def _distractors(family: Storyline) -> Iterator[str]:
 
 
 def faults(family: Storyline) -> Iterator[str]:
+    if misspelt := list(spelling.faults(family)):
+        yield from misspelt
+        return
     yield from (*_heading(family), *_patient(family.patient), *(of_hops := list(_hops(family))))
     yield from () if of_hops else _distractors(family)
     for scene in (family.visit, *family.context):

@@ -8,6 +8,7 @@ import pytest
 from longitude import Cohort, LongitudeError
 from longitude.authoring import (
     STAFF_NOTE,
+    Condition,
     Distractor,
     Draft,
     Finding,
@@ -27,7 +28,7 @@ from longitude.authoring import (
 )
 from longitude.authoring.invariants import INVARIANTS
 from longitude.storylines.catalogue import storyline
-from tests.authoring.caffeine import DRINK, GUM, PILL, Caffeine, habit
+from tests.authoring.caffeine import DRINK, GUM, PILL, SOURCE, Caffeine, habit
 
 SON = Role("son", "son")
 
@@ -43,6 +44,12 @@ def with_gum(**changes):
 
 def also(*drafts, **fields):
     return {"distractors": (*Caffeine.distractors, Distractor(Scene(STAFF_NOTE, 2024), list(drafts), **fields))}
+
+
+def reading(draft, hop, value):
+    return also(
+        draft.but(subject=SON, say="<who> has <name>" + ", <dose>" * ("dose" in draft.fields)), reads_as=(hop, value)
+    )
 
 
 def doses(self, found):
@@ -95,6 +102,16 @@ def test_a_sound_family_has_no_faults_and_gets_advice():
         (also(habit(PILL, 9, subject=SON, say="<who_name> takes <dose>")), "not how they are related"),
         (also(habit(PILL, 9, start=When(2013, 9), say="<dose> since <year>")), "has a month too"),
         (also(Draft(Observation, "tsh", value=0.004, say="TSH was <value>")), "cannot show 0.004"),
+        (reading(habit(PILL, 200), Caffeine.gum, 1), "value 1 of the hop gum, but it states what the hop pill finds"),
+        (reading(Draft(Condition, "gout"), Caffeine.gum, 1), "its Condition is nothing like the Medication"),
+        (reading(habit(GUM, 50), Caffeine.gum, 0), "value 0 of the hop gum, but what it says leads to another answer"),
+        (reading(habit(GUM, 90), Caffeine.gum, 1), "value 1 of the hop gum, but what it says leads to another answer"),
+        (also(habit(GUM, 50, subject=SON), reads_as=Caffeine.gum), "needs `reads_as` as a hop and the position"),
+        ({"patients": Reservation(sex="F")}, "called `patients`, so it would be ignored. Did you mean `patient`?"),
+        ({"_who": Reservation(sex="F")}, "Did you mean `patient`?"),
+        ({"twin": True}, "Its `twin` would be ignored. Did you mean `twins`?"),
+        ({"allow": lambda self, row: True}, "Did you mean `allows`?"),
+        ({"sex": "F"}, "Did you mean `patient = Reservation(sex=...)`?"),
         ({"standing": Draft(Finding, "fever")}, "No list of a chart holds fever"),
         ({"distractors": Caffeine.distractors[:2]}, "a list of 3 to 12"),
         ({"questions": "How much?"}, "needs `questions`"),
@@ -111,6 +128,28 @@ def test_what_could_give_a_wrong_gold_is_named_and_is_not_built(changes, fault):
     assert [each for each in check(family).faults if fault in each]
     with pytest.raises(LongitudeError, match="cannot be built"):
         Cohort.generate(storylines=family)
+
+
+@pytest.mark.parametrize(
+    ("changes", "doubts"),
+    [
+        (reading(habit(GUM, 50), Caffeine.gum, 1), 0),
+        (reading(habit(new_concept("energy mint", SOURCE), 50), Caffeine.gum, 1), 0),
+        (reading(habit("warfarin", 5), Caffeine.gum, 1), 1),
+        (reading(Draft(Finding, "fever"), Caffeine.gum, 1), 1),
+        (also(habit(GUM, 50, status="ruled_out", say="No <name> of <dose>"), reads_as=(Caffeine.gum, 0)), 1),
+    ],
+)
+def test_a_reading_that_only_the_author_can_judge_gets_advice(changes, doubts):
+    found = check(spoiled(**changes), cases=0)
+    assert found.ok
+    assert sum("`reads_as`" in each for each in found.advice) == doubts
+
+
+def test_an_attribute_that_the_rule_reads_is_no_misspelling():
+    family = spoiled(answers=[0], decide=lambda self, found: Caffeine.decide(self, found) + self.answers[0])
+    assert check(type("Heir", (family,), {"sources": "", "source": ""}), cases=0).ok
+    assert check(spoiled(twin=1, decide=lambda self, found: Caffeine.decide(self, found) * self.twin), cases=0).ok
 
 
 def test_a_shortcut_is_named():
