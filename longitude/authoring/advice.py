@@ -27,6 +27,8 @@ def _heading(storyline: Storyline) -> Iterator[str]:
         yield "State the rule in a docstring of `decide`."
     if not re.search(r"\b(19|20)\d\d\b|no guideline", storyline.source):
         yield 'Name a standard and its year in `source`, or say there that "no guideline" is needed.'
+    if len(avoids := storyline.patient.avoids) == 1 and " " in avoids[0]:
+        yield f"It `avoids` {avoids[0]!r} only as a whole phrase. To avoid each word, give a list of them."
     if topics(storyline.minds) == set(TOPICS):
         yield (
             "Its charts get no decoys, so its hops may stand out. Set `minds` to only those topics that could bear on "
@@ -37,7 +39,7 @@ def _heading(storyline: Storyline) -> Iterator[str]:
 
 
 def _wordings(plots: list[Plot]) -> Iterator[str]:
-    few, voiceless = dict[str, None](), dict[str, None]()
+    few, voiceless, missing = dict[str, None](), dict[str, None](), dict[str, None]()
     for plot in plots:
         samples = Samples(plot)
         for name, block, role in parts(plot):
@@ -46,12 +48,18 @@ def _wordings(plots: list[Plot]) -> Iterator[str]:
                 few[name] = None
             for fact, voices in said:
                 for voice in (v for v, each in voices.items() if len(each) < min(WORDINGS[role], WORDINGS_A_VOICE)):
-                    voiceless |= {} if in_table(fact) or name in few else {f"`{voice}` in {name}": None}
+                    if not in_table(fact) and not (voices[voice] and name in few):
+                        (voiceless if voices[voice] else missing)[f"`{voice}` in {name}"] = None
     if few:
         listed = ", ".join(list(few)[:2]) + f" and {len(few) - 2} more" * (len(few) > 2)
         yield (
             f"Give a hop's value {WORDINGS['hop']} wordings and a distractor {WORDINGS['aside']}, or a model that is "
             f"trained on them can learn the sentence. These have fewer: {listed}."
+        )
+    if missing:
+        yield (
+            "A message, form or lab report will carry the staff's words of `say`, which stand out there. "
+            f"Give {', '.join(missing)}; or use STAFF_NOTE."
         )
     if voiceless:
         yield f"Give {WORDINGS_A_VOICE} wordings in each voice that a scene calls for: {', '.join(voiceless)}."

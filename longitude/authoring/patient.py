@@ -20,6 +20,7 @@ from longitude.errors import LongitudeError
 from longitude.frames import plain
 from longitude.graph import PATIENT, Fact, Medication, PatientGraph, Person
 from longitude.ontology import ontology
+from longitude.ontology.names import Spaced
 from longitude.ontology.own import is_own
 from longitude.render import render
 from longitude.storylines.draw import LAST_SCENE, Draw
@@ -48,7 +49,7 @@ class Patient:
     """The background never uses or names a concept that was written by hand, nor a class that it `forbids`."""
 
     def __init__(
-        self, sex: Literal["F", "M"], born: date | str, *, given: str = "", family: str = "", forbids: str = ""
+        self, sex: Literal["F", "M"], born: date | str, *, given: str = "", family: str = "", forbids: Spaced = ""
     ) -> None:
         if sex not in ("F", "M"):
             raise LongitudeError(f'A patient\'s sex is "F" or "M", not {sex!r:.40}.')

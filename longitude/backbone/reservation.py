@@ -10,11 +10,12 @@ from typing import Literal
 from longitude.errors import LongitudeError
 from longitude.graph import Fact
 from longitude.ontology import ontology
+from longitude.ontology.names import Spaced, spaced
 
 
-def concepts(ids: str) -> tuple[str, ...]:
-    """A long list of concepts, written with only spaces between them."""
-    return tuple(ontology()[each].id for each in ids.split())
+def concepts(ids: Spaced) -> tuple[str, ...]:
+    """A long list of concepts, which may be written with only spaces between them."""
+    return tuple(ontology()[each].id for each in spaced(ids))
 
 
 @dataclass(frozen=True)
@@ -78,9 +79,12 @@ class Reservation:
     bookings: tuple[Booking, ...] = ()
 
     def __post_init__(self) -> None:
-        for name in ("has", "forbids", "avoids", "checks"):
-            given = getattr(self, name)
-            object.__setattr__(self, name, (given,) if isinstance(given, str) else tuple(given))
+        for name in ("has", "forbids", "checks"):
+            object.__setattr__(self, name, spaced(getattr(self, name)))
+        avoids: Spaced = self.avoids  # a phrase has spaces of its own, so only commas part these
+        object.__setattr__(
+            self, "avoids", tuple(map(str.strip, avoids.split(",")) if isinstance(avoids, str) else avoids)
+        )
 
     @property
     def unmoved(self) -> frozenset[str]:

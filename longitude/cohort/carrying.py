@@ -37,9 +37,11 @@ def _in_file(path: Path, wanted: str) -> list[Storyline]:
     finally:
         sys.path.append(sys.path.pop(sys.path.index(folder)))
     classes = (each for each in names.values() if isinstance(each, type) and issubclass(each, Storyline))
-    found = [each() for each in dict.fromkeys(classes) if each.__module__ == module]
-    if not (found := [each for each in found if (wanted in (each.id, type(each).__name__) if wanted else each.hops)]):
-        raise LongitudeError(f"{path} defines no storyline {wanted or 'with hops'}. Write a subclass of Storyline.")
+    defined = [each() for each in dict.fromkeys(classes) if each.__module__ == module]
+    if not (found := [each for each in defined if (wanted in (each.id, type(each).__name__) if wanted else each.hops)]):
+        has = ", ".join(type(each).__name__ for each in defined)
+        remedy = f"It defines {has}" if has else "Write a subclass of Storyline"
+        raise LongitudeError(f"{path} defines no storyline {wanted or 'with hops'}. {remedy}.")
     return found
 
 

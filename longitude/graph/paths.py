@@ -100,7 +100,7 @@ class Step:
 
 
 def _options(where: dict[str, Any]) -> dict[str, tuple[Any, ...]]:
-    return {field: value if isinstance(value, tuple) else (value,) for field, value in where.items()}
+    return {field: tuple(value) if isinstance(value, tuple | list) else (value,) for field, value in where.items()}
 
 
 class Pattern:

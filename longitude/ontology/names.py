@@ -25,6 +25,20 @@ def words(text: str) -> tuple[str, ...]:
     return tuple(_WORD.findall(_BRITISH.sub("e", text.casefold())))
 
 
+Spaced = str | Sequence[str]
+
+
+def spaced(given: Spaced) -> tuple[str, ...]:
+    """Ids, whether they come as a list or with spaces or commas between them.
+
+    >>> spaced("lungs, heart") == spaced(["lungs", "heart"]) == ("lungs", "heart")
+    True
+    """
+    runs = [given] if isinstance(given, str) else given
+    # A lone id is kept as it is, since that of a user's concept carries its definition.
+    return tuple(run if each == run else each for run in runs for each in run.replace(",", " ").split())
+
+
 class Link(NamedTuple):
     start: int
     end: int

@@ -108,6 +108,11 @@ def new_concept(
         definition = Definition.model_validate({"name": name, "is_a": is_a, "decimals": decimals, **given})
     except ValidationError as error:
         raise LongitudeError(f"The concept {name!r:.60} cannot be defined ({first_fault(error)}).") from None
+    for each in definition.is_a:
+        try:
+            ontology()[each]
+        except LongitudeError as error:
+            raise LongitudeError(f"{error} The top-level classes are {', '.join(ontology().roots)}.") from None
     for same in (each for each in ontology() if words(name) in map(words, (each.name, *each.all("altLabel")))):
         raise LongitudeError(f'The ontology already has {name!r}. Use its id, "{same.id}", in place of a new concept.')
     if not unit and any(ontology().is_a(each, "measurement") for each in definition.is_a):

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import numbers
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from longitude.errors import LongitudeError
 from longitude.ontology import ontology
+from longitude.ontology.names import Spaced, spaced
 
 UNDETERMINED = "cannot be determined"
 NONE = "none"
@@ -36,7 +40,11 @@ class _AnswerType(BaseModel):
         raise NotImplementedError
 
     def _encoded(self, decided: Any) -> Any:
-        return decided
+        raise NotImplementedError
+
+    def _need(self, holds: object, wanted: str, decided: object) -> None:
+        if not holds:
+            raise LongitudeError(f"For a {type(self).__name__}, `decide` returns {wanted}, not {decided!r:.60}.")
 
 
 class Option(BaseModel):
@@ -55,9 +63,11 @@ class _Named(_AnswerType):
     options: dict[str, Option]
 
     @classmethod
-    def among(cls, noun: str, *classes: str) -> Self:
+    def among(cls, noun: str, *classes: Spaced) -> Self:
         """The options are the narrowest concepts in these classes. A user's concepts must each be given."""
-        concepts = (ontology()[member] for each in classes for member in ontology().members(each))
+        concepts = (
+            ontology()[member] for given in classes for each in spaced(given) for member in ontology().members(each)
+        )
         options = {
             concept.name: Option(names=concept.names, cues=concept.all("cue"), loosely=concept.all("loosely"))
             for concept in concepts
@@ -78,6 +88,7 @@ class Name(_Named):
         return f"a string, the name of one {self.noun}"
 
     def _encoded(self, decided: str) -> str:
+        self._need(isinstance(decided, str), "one concept", decided)
         return ontology()[decided].name
 
 
@@ -88,6 +99,7 @@ class Names(_Named):
         return f"a list of {self.noun} names, empty if there are none"
 
     def _encoded(self, decided: list[str]) -> list[str]:
+        self._need(isinstance(decided, Iterable) and not isinstance(decided, str), "a list of concepts", decided)
         return sorted(ontology()[concept].name for concept in decided)
 
 
@@ -97,11 +109,16 @@ class Grade(_Named):
     type: Literal["grade"] = "grade"
 
     @classmethod
-    def of(cls, noun: str, labels: dict[str, tuple[str, ...]]) -> Grade:
-        return cls(noun=noun, options={label: Option(names=(label, *others)) for label, others in labels.items()})
+    def of(cls, noun: str, labels: Mapping[str, str | Sequence[str]]) -> Grade:
+        names = {label: (label, *([each] if isinstance(each, str) else each)) for label, each in labels.items()}
+        return cls(noun=noun, options={label: Option(names=each) for label, each in names.items()})
 
     def _described(self) -> str:
         return f"a string, one {self.noun}"
+
+    def _encoded(self, decided: str) -> str:
+        self._need(decided in list(self.options), f"one of its labels ({', '.join(self.options)})", decided)
+        return decided
 
 
 class YesNo(_AnswerType):
@@ -111,8 +128,7 @@ class YesNo(_AnswerType):
         return '"yes" or "no"'
 
     def _encoded(self, decided: bool) -> str:
-        if not isinstance(decided, bool):  # the string "no" would be taken for true
-            raise LongitudeError(f"For a YesNo, `decide` returns True or False, not {decided!r:.60}.")
+        self._need(isinstance(decided, bool), "True or False", decided)  # the string "no" would be taken for true
         return "yes" if decided else "no"
 
 
@@ -127,6 +143,7 @@ class Number(_AnswerType):
         return f"a number, in {self.unit}"
 
     def _encoded(self, decided: float) -> float:
+        self._need(isinstance(decided, numbers.Number), "an int or a float, with no unit", decided)
         return int(decided) if decided == int(decided) else round(decided, 6)
 
 
@@ -137,6 +154,7 @@ class CalendarMonth(_AnswerType):
         return "a month, as a string in the form YYYY-MM"
 
     def _encoded(self, decided: object) -> str:
+        self._need(re.fullmatch(r"\d{4}-\d\d", str(decided)), "a Month, such as Month(2016, 5)", decided)
         return str(decided)
 
 
@@ -145,6 +163,10 @@ class CalendarYear(_AnswerType):
 
     def _described(self) -> str:
         return "a calendar year, as a number"
+
+    def _encoded(self, decided: int) -> int:
+        self._need(isinstance(decided, numbers.Real) and decided % 1 == 0, "a year, as an int", decided)
+        return int(decided)
 
 
 Simple = Annotated[Name | Names | Grade | YesNo | Number | CalendarMonth | CalendarYear, Field(discriminator="type")]
@@ -164,7 +186,13 @@ class Parts(_AnswerType):
         return "an object with " + " and ".join(f'"{name}" ({part.describe()})' for name, part in self.parts.items())
 
     def _encoded(self, decided: tuple[Any, ...]) -> dict[str, Any]:
+        is_whole = isinstance(decided, tuple | list) and len(decided) == len(self.parts)
+        self._need(is_whole, f"a tuple of ({', '.join(self.parts)})", decided)
         return {name: part.encode(value) for (name, part), value in zip(self.parts.items(), decided, strict=True)}
+
+
+def parts_of(answer: AnswerType) -> list[Simple]:
+    return list(answer.parts.values()) if isinstance(answer, Parts) else [answer]
 
 
 AnyAnswer = Name | Names | Grade | YesNo | Number | CalendarMonth | CalendarYear | Parts

@@ -60,11 +60,14 @@ class Plot(Telling):
             graph = self.with_value(graph, hop, value)
         return graph
 
+    @property
+    def rows(self) -> list[Row]:
+        """Those that the storyline allows."""
+        return list(filter(self.storyline.allows, itertools.product(*(range(len(hop.values)) for hop in self.hops))))
+
     @cached_property
     def answers(self) -> dict[Row, Any]:
-        """The answer of every row that the storyline allows."""
-        rows = itertools.product(*(range(len(hop.values)) for hop in self.hops))
-        return {row: self.storyline.query(self.sketch(row)).answer for row in rows if self.storyline.allows(row)}
+        return {row: self.storyline.query(self.sketch(row)).answer for row in self.rows}
 
     def neighbors(self, row: Row, position: int) -> list[Row]:
         """The allowed rows that differ from this one in one hop."""

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date
+from types import UnionType
 from typing import Any, TypeVar
 
 from longitude.dates import Month, age_on
+from longitude.errors import LongitudeError
 from longitude.graph import Fact, PatientGraph, Pattern, Provenance
 from longitude.ontology import ontology
 from longitude.storylines.script import AnyHop
@@ -41,7 +43,17 @@ def is_a(concept: str | None, category: str) -> bool:
 
 def paths_of(source: Pattern | AnyHop) -> tuple[Pattern, ...]:
     path = source if isinstance(source, Pattern) else source.path
-    return path if isinstance(path, tuple) else (path,)
+    return tuple(path) if isinstance(path, tuple | list) else (path,)
+
+
+def _need_kind(kind: object, sources: Iterable[Pattern | AnyHop]) -> None:
+    """Asking for the wrong kind would find nothing, as if the record were silent."""
+    if not isinstance(kind, type | UnionType):
+        raise LongitudeError("Give the kind of fact first, as in `found.latest(Condition, self.hop)`.")
+    ends = [path.steps[-1].kind for source in sources for path in paths_of(source)]
+    if ends and not any(end is Fact or issubclass(end, kind) for end in ends):
+        asked = getattr(kind, "__name__", kind)
+        raise LongitudeError(f"That hop or path finds {ends[0].__name__} facts, so ask `found` for those, not {asked}.")
 
 
 class Found:
@@ -65,6 +77,7 @@ class Found:
 
     def all(self, kind: type[T], *sources: Pattern | AnyHop) -> list[T]:
         """The facts of a kind at which these paths or hops end, in order of time."""
+        _need_kind(kind, sources)
         ends = {run[-1].id: run[-1] for source in sources for path in paths_of(source) for run in self.runs(path)}
         ordered = sorted(ends.values(), key=lambda fact: (fact.day, fact.recorded, fact.id))
         return [fact for fact in ordered if isinstance(fact, kind)]

@@ -10,9 +10,10 @@ from typing import Any
 from longitude.backbone import Ordinary
 from longitude.dates import Month
 from longitude.errors import LongitudeError
-from longitude.graph import Fact, Pattern
+from longitude.graph import PATIENT, Fact, Pattern
 from longitude.graph.facts import Status
-from longitude.storylines.chances import Drawn, When
+from longitude.ontology.names import Spaced, spaced
+from longitude.storylines.chances import After, Drawn, OneOf, When
 
 # The documents that the background already has, one of which takes a scene's facts.
 ANY_DOCUMENT, STAFF_NOTE, NOTE_OR_LAB = Ordinary.ANY_DOCUMENT, Ordinary.STAFF_NOTE, Ordinary.NOTE_OR_LAB
@@ -25,13 +26,26 @@ TOPICS = (
 )
 
 
-def topics(names: str) -> frozenset[str]:
-    if unknown := set(names.split()) - set(TOPICS):
+def topics(names: Spaced) -> frozenset[str]:
+    if unknown := set(spaced(names)) - set(TOPICS):
         raise LongitudeError(f"There is no topic {min(unknown)!r}. Choose among {', '.join(TOPICS)}.")
-    return frozenset(names.split())
+    return frozenset(spaced(names))
 
 
 _MADE = frozenset({"kind", "id", "provenance", "episode"})
+
+
+def _need_role(person: object) -> None:
+    """A bare word would name someone whom the record never gets."""
+    if isinstance(person, After):
+        _need_role(person.of)
+    elif isinstance(person, OneOf):
+        for each in person.options:
+            _need_role(each)
+    elif isinstance(person, str) and person != PATIENT:
+        raise LongitudeError(
+            f'Someone other than the patient is a Role(id, relation), such as Role("sister", "sister"), not {person!r}.'
+        )
 
 
 class Draft:
@@ -59,6 +73,8 @@ class Draft:
                 f"A {kind.__name__} has no field {min(unknown)!r}. Put it in `details`, "
                 f"or use one of {', '.join(sorted(known - {'concept'}))}."
             )
+        for name in ("subject", "other", "anchor"):
+            _need_role(fields.get(name))
         if (own or lab) and not say:
             raise LongitudeError("A Draft with `own` or `lab` wordings needs `say` too, for a note by staff.")
         self.kind, self.section, self.fields = kind, section, {"concept": concept, **fields}
@@ -101,8 +117,8 @@ class Lendable:
     says something of the patient in one of these classes, which it would contradict."""
 
     _: KW_ONLY
-    about: str = ""
-    unless: str = ""
+    about: Spaced = ""
+    unless: Spaced = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -139,7 +155,7 @@ class TrendHop:
     until: tuple[int, int]
 
     def shows(self, day: date) -> bool:
-        return (day.year, day.month) <= self.until
+        return (day.year, day.month) <= tuple(self.until)
 
 
 AnyHop = Hop | TrendHop
@@ -160,6 +176,10 @@ class Distractor(Lendable):
     believed: Drafts = ()
     reads_as: tuple[AnyHop, int] | None = None
     instead_of: Sequence[Hop] = ()
+
+    def __post_init__(self) -> None:
+        if isinstance(self.instead_of, AnyHop):
+            object.__setattr__(self, "instead_of", (self.instead_of,))
 
 
 def as_if(

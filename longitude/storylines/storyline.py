@@ -12,8 +12,9 @@ from longitude.content.statements import mentions
 from longitude.errors import LongitudeError
 from longitude.graph import Fact, Kinship, PatientGraph, Pattern
 from longitude.ontology import ontology
+from longitude.ontology.names import Spaced
 from longitude.ontology.own import is_own
-from longitude.storylines.answers import UNDETERMINED, AnswerType, Name, Names, Parts
+from longitude.storylines.answers import UNDETERMINED, AnswerType, Name, Names, parts_of
 from longitude.storylines.outline import leaves
 from longitude.storylines.query import Found, Undetermined, paths_of
 from longitude.storylines.script import TOPICS, AnyHop, Distractor, Drafts, Hop, Scene, TrendHop
@@ -43,7 +44,7 @@ class Storyline:
     id: ClassVar[str]
     category: ClassVar[str] = "other"
     reasoning: ClassVar[Literal["chain", "parallel"]] = "parallel"
-    minds: ClassVar[str] = " ".join(TOPICS)
+    minds: ClassVar[Spaced] = " ".join(TOPICS)
     patient: ClassVar[Reservation] = Reservation()
     standing: ClassVar[Drafts] = ()
     context: ClassVar[Sequence[Scene]] = ()
@@ -60,6 +61,9 @@ class Storyline:
         for name, value in vars(cls).items():
             if isinstance(value, Hop | TrendHop | Pattern) and name in (*vars(Storyline), *Storyline.__annotations__):
                 raise LongitudeError(f"A hop or path cannot be called `{name}`, which a storyline uses. Rename it.")
+        for name, kind in (("questions", str), ("context", Scene)):
+            if isinstance(alone := vars(cls).get(name), kind):
+                setattr(cls, name, (alone,))
         cls.id = vars(cls).get("id", cls.__name__)
         # Kept as data, since pickling a class sorts its attributes, and a row goes by the order of the hops.
         cls._written = (*cls._written, *(name for name in vars(cls) if not name.startswith("_")))
@@ -116,7 +120,7 @@ class Storyline:
         steps = (step for path in self.paths if path not in trends for step in path.steps if step.kind is not Kinship)
         owned = {each for hop in self.hops.values() if isinstance(hop, TrendHop) for each in hop.jitter}
         new = {name for each in self.concepts - owned if is_own(each) for name in ontology()[each].names}
-        kinds = self.answer.parts.values() if isinstance(self.answer, Parts) else [self.answer]
+        kinds = parts_of(self.answer)
         names = sorted(new.union(*(kind.options for kind in kinds if isinstance(kind, Name | Names))))
         wanted = set().union(*map(ontology().ancestors, (*patient.has, *patient.checks, *patient.levels, *owned)))
         barred = {step.concept for step in steps}.union(*map(mentions, names)) - wanted

@@ -43,7 +43,10 @@ def fact_of(draft: Draft, fields: dict[str, Any]) -> Fact:
         return draft.kind(**fields | {"concept": ontology()[fields["concept"]].id})
     except ValidationError as error:
         name = ontology()[fields["concept"]].name
-        raise LongitudeError(f"The {draft.kind.__name__} {name!r} cannot be made ({first_fault(error)}).") from None
+        field, cause = error.errors()[0]["loc"][:1], f" ({first_fault(error)})"
+        if field in (("start",), ("end",)):
+            cause = f". Give its `{field[0]}` as a When(year, month), such as When(2016, 5)"
+        raise LongitudeError(f"The {draft.kind.__name__} {name!r} cannot be made{cause}.") from None
 
 
 def as_lost(fact: Fact) -> Worded:

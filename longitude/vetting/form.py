@@ -10,9 +10,9 @@ from longitude.content import library
 from longitude.graph import Pattern
 from longitude.ontology import ontology
 from longitude.ontology.ranges import sources
-from longitude.storylines.answers import AnyAnswer
+from longitude.storylines.answers import AnyAnswer, Number, parts_of
 from longitude.storylines.catalogue import shipped
-from longitude.storylines.chances import OneOf, When
+from longitude.storylines.chances import Drawn, OneOf, When
 from longitude.storylines.plot import FEWEST_DISTRACTORS
 from longitude.storylines.query import paths_of
 from longitude.storylines.script import Distractor, Draft, Hop, Scene, TrendHop, listed, topics
@@ -22,6 +22,7 @@ from longitude.vetting import spelling
 FEWEST_HOPS, MOST_ROWS = 3, 512
 MOST_WRITTEN = 12  # distractors in a storyline, of which a case draws only a few
 YOUNGEST, OLDEST = 28, 95
+TOLERANCE = "It is a share of the right value (0.05 is 5%), and not an amount."
 
 
 def _is_list_of(value: object, kind: type) -> bool:
@@ -40,6 +41,8 @@ def _heading(family: Storyline) -> Iterator[str]:
         yield "It needs `questions`: a list of one or more wordings of its question."
     if not isinstance(getattr(family, "answer", None), AnyAnswer):
         yield 'It needs an `answer` type, such as YesNo(), Number(unit="mg") or Name.among("drug", "antibiotic").'
+    elif any(not 0 <= each.tolerance < 1 for each in parts_of(family.answer) if isinstance(each, Number)):
+        yield f"Its `tolerance` must be under 1. {TOLERANCE}"
     if type(family).decide is Storyline.decide:
         yield "It needs a method `decide(self, found)`, which gives the answer."
     if family.reasoning not in ("chain", "parallel"):
@@ -58,7 +61,7 @@ def _patient(patient: object) -> Iterator[str]:
         yield f"Its patient's age is a span within ({YOUNGEST}, {OLDEST}), as a record covers ten adult years."
     if patient.sex not in ("F", "M", None):
         yield 'Its patient\'s sex is "F" or "M", or is left out.'
-    concepts(" ".join((*patient.forbids, *patient.checks, *patient.levels)))
+    concepts((*patient.forbids, *patient.checks, *patient.levels))
     for each in sorted(set(patient.has) - library().conditions.keys()):
         yield (
             f"The care of {ontology()[each].name} is not simulated, so put it in `standing`, not `has`. "
@@ -70,6 +73,8 @@ def _scene(scene: object, whose: str) -> Iterator[str]:
     if not isinstance(scene, Scene):
         yield f"{whose} needs a Scene, such as Scene(STAFF_NOTE, 2017)."
         return
+    if not isinstance(scene.year, int | Drawn):
+        yield f"{whose} needs its Scene's year as a number, such as Scene(STAFF_NOTE, 2016, months=(5, 6))."
     for host in scene.host.options if isinstance(scene.host, OneOf) else [scene.host]:
         if not isinstance(host, Ordinary) and host not in library().episodes:
             yield f"{whose} has the host {host!r}. A Scene begins with ANY_DOCUMENT, STAFF_NOTE or NOTE_OR_LAB."

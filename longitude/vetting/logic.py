@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import timedelta
@@ -11,12 +12,15 @@ from longitude.errors import LongitudeError
 from longitude.graph import Fact
 from longitude.scoring.answers import read_answer, same
 from longitude.scoring.clauses import Unreadable
-from longitude.storylines.answers import UNDETERMINED
+from longitude.storylines.answers import UNDETERMINED, Number, parts_of
 from longitude.storylines.plot import Plot
 from longitude.storylines.query import Found
 from longitude.storylines.script import Hop, TrendHop
 from longitude.storylines.storyline import Row
+from longitude.vetting.form import TOLERANCE
 from longitude.vetting.samples import distractor_name
+
+_REPEATS = 32
 
 
 def _when(plot: Plot, row: Row) -> str:
@@ -40,7 +44,7 @@ def _not_found(name: str, value: int) -> str:
 
 
 def _unmatched(plot: Plot) -> Iterator[str]:
-    for row in plot.answers:
+    for row in plot.rows:
         found = Found(plot.sketch(row))
         for (name, hop), value in zip(plot.storyline.hops.items(), row, strict=True):
             if isinstance(hop, Hop) and plot.values[hop][value].ids.isdisjoint(f.id for f in found.all(Fact, hop)):
@@ -60,10 +64,21 @@ def _turning_on_the_patient(plot: Plot) -> Iterator[str]:
             yield "The answer turns on the patient's sex, which is drawn freely. Give it in `patient`."
 
 
+def _is_repeatable(plot: Plot) -> bool:
+    sketches = itertools.cycle((plot.sketch(row), answer) for row, answer in plot.answers.items())
+    return all(plot.storyline.query(each).answer == answer for each, answer in itertools.islice(sketches, _REPEATS))
+
+
 def of_hops(plot: Plot) -> Iterator[str]:
     storyline = plot.storyline
     if unmatched := list(_unmatched(plot)):
         yield from unmatched
+        return
+    if not _is_repeatable(plot):
+        yield (
+            "`decide` is not repeatable: it gives different answers for the same facts. Let it use only `found`, and "
+            "leave chance to a OneOf or Between in a Draft."
+        )
         return
     if open_rows := [row for row, answer in plot.answers.items() if answer == UNDETERMINED]:
         yield f"`decide` gives no answer {_when(plot, open_rows[0])}. Give one, or rule that out in `allows`."
@@ -139,10 +154,15 @@ def of_distractors(plot: Plot) -> Iterator[str]:
 def of_answers(plot: Plot) -> Iterator[str]:
     """Every answer that a case can have, or that a distractor leads to, must be told from the others."""
     storyline = plot.storyline
+    is_lenient = any(isinstance(each, Number) and each.tolerance for each in parts_of(storyline.answer))
     for row, answer in plot.answers.items():
         for other in (*plot.answers.values(), *believed_answers(plot, row)):
             try:
-                if same(read_answer(other, storyline.answer), answer, storyline.answer) != (other == answer):
+                if same(read_answer(other, storyline.answer), answer, storyline.answer) == (other == answer):
+                    continue
+                if is_lenient and other != answer:
+                    yield f"Its `tolerance` lets a wrong answer pass for the right one, so lower it. {TOLERANCE}"
+                else:
                     yield f"The reply {other!r} would be scored wrongly against {answer!r}. Mend its `answer`."
             except Unreadable as why:
                 yield f"The reply {other!r} {why}. In `answer`, give each concept itself, and not its class."

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import difflib
-import inspect
 from collections.abc import Iterator
 from types import CodeType
 
@@ -23,7 +22,7 @@ def _names_in(code: object) -> set[str]:
 
 def faults(family: Storyline) -> Iterator[str]:
     bodies = [vars(each) for each in type(family).__mro__ if each not in Storyline.__mro__]
-    methods = (inspect.unwrap(value) for body in bodies for value in body.values() if callable(value))
+    methods = (getattr(value, "fget", getattr(value, "__func__", value)) for body in bodies for value in body.values())
     read = set().union(*(_names_in(getattr(method, "__code__", None)) for method in methods))
     for body in bodies:
         for name, value in body.items():

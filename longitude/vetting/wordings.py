@@ -22,6 +22,7 @@ from longitude.vetting.samples import Samples, in_table, parts
 _DATED = ("start", "end", "anchor")
 _NEVER_SAID = frozenset({"details", "coded", "reach"})
 _DRAWS = 12
+_SLOT = re.compile(r"<[\w:|.]+>")
 
 
 def _slot_for(field: str) -> str:
@@ -77,6 +78,10 @@ def of_fact(fact: Fact, standing: bool = False) -> Iterator[str]:
 
 def of_draft(worded: Worded) -> Iterator[str]:
     fact, draft, automatic = worded
+    for text in (text for voice in draft.voices.values() for text in voice):
+        if {"<", ">"} & set(_SLOT.sub("", str(text))):
+            yield f'The wording {text!r:.70} has a < or > that is no slot. Write "under" or "over" in its place.'
+            return
     phrase, held = compiled(OwnPhrase(id="", **draft.voices)), telling(fact)
     now, then = _flat(draft.fields), _flat(draft.worded_for)
     about = f"The wording {phrase.say[0].text!r:.70}"

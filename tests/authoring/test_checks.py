@@ -1,5 +1,6 @@
 """Each check finds the fault that it is for, and says it in the author's terms."""
 
+import itertools
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,13 +9,23 @@ import pytest
 from longitude import Cohort, LongitudeError
 from longitude.authoring import (
     STAFF_NOTE,
+    After,
+    Between,
+    CalendarMonth,
+    CalendarYear,
     Condition,
     Distractor,
     Draft,
     Finding,
+    Grade,
     Medication,
+    Name,
+    Names,
+    Number,
     Observation,
     OneOf,
+    Parts,
+    Patient,
     Pattern,
     Reservation,
     Role,
@@ -24,6 +35,7 @@ from longitude.authoring import (
     assert_invariants,
     check,
     gallery,
+    known,
     new_concept,
 )
 from longitude.authoring.invariants import INVARIANTS
@@ -31,6 +43,7 @@ from longitude.storylines.catalogue import storyline
 from tests.authoring.caffeine import DRINK, GUM, PILL, SOURCE, Caffeine, habit
 
 SON = Role("son", "son")
+TICKS = itertools.count()
 
 
 def spoiled(**changes):
@@ -112,9 +125,15 @@ def test_a_sound_family_has_no_faults_and_gets_advice():
         ({"twin": True}, "Its `twin` would be ignored. Did you mean `twins`?"),
         ({"allow": lambda self, row: True}, "Did you mean `allows`?"),
         ({"sex": "F"}, "Did you mean `patient = Reservation(sex=...)`?"),
+        (with_gum(scene=Scene(STAFF_NOTE, "2016-05")), "needs its Scene's year as a number"),
+        (also(habit(PILL, 9, start="2016-05")), "Give its `start` as a When(year, month), such as When(2016, 5)"),
+        (also(habit(PILL, 9, say="<dose> (safe <400, toxic >1000)")), 'Write "under" or "over"'),
+        (also(habit(PILL, 9, own="I take <dose>, so <400")), 'Write "under" or "over"'),
+        ({"decide": lambda self, found: found.latest(Finding, self.gum)}, "finds Medication facts, so ask"),
+        ({"decide": lambda self, found: found.latest(self.gum)}, "Give the kind of fact first"),
         ({"standing": Draft(Finding, "fever")}, "No list of a chart holds fever"),
         ({"distractors": Caffeine.distractors[:2]}, "a list of 3 to 12"),
-        ({"questions": "How much?"}, "needs `questions`"),
+        ({"questions": []}, "needs `questions`"),
         ({"answer": "mg"}, "needs an `answer` type"),
         ({"id": "m01"}, "that no shipped family has"),
         ({"id": 5}, "Its id cannot be 5"),
@@ -152,6 +171,74 @@ def test_an_attribute_that_the_rule_reads_is_no_misspelling():
     assert check(spoiled(twin=1, decide=lambda self, found: Caffeine.decide(self, found) * self.twin), cases=0).ok
 
 
+@pytest.mark.parametrize(
+    ("changes", "fault"),
+    [
+        ({"answer": Number(unit="mg", tolerance=5)}, "must be under 1. It is a share of the right value (0.05 is 5%)"),
+        ({"answer": Number(unit="mg", tolerance=0.5)}, "lets a wrong answer pass for the right one"),
+        ({"decide": lambda self, found: Caffeine.decide(self, found) + next(TICKS)}, "`decide` is not repeatable"),
+    ],
+)
+def test_one_cause_gives_one_fault(changes, fault):
+    assert [fault in each for each in check(spoiled(**changes)).faults] == [True]
+
+
+@pytest.mark.parametrize(("high", "sometimes"), [(Between(41, 54), True), (Between(41, 49), False)])
+def test_a_fault_of_only_some_draws_says_so(high, sometimes):
+    def decide(self, found):
+        pill, drink, gum = doses(self, found)
+        return known(pill) + known(drink) + (known(gum) > 50)
+
+    [fault] = check(spoiled(decide=decide, **with_gum(values=[habit(GUM, 40), habit(GUM, high)]))).faults
+    assert "hop gum is not needed" in fault
+    assert ("only for some draws" in fault) == sometimes
+
+
+@pytest.mark.parametrize(
+    ("answer", "decided", "wanted"),
+    [
+        (Number(unit="m"), "40 m", "an int or a float"),
+        (Name.among("drug", PILL), [PILL], "one concept"),
+        (Names.among("drug", PILL), PILL, "a list of concepts"),
+        (Grade.of("risk", {"high": (), "low": ()}), "severe", r"one of its labels \(high, low\)"),
+        (CalendarMonth(), "May 2016", "a Month"),
+        (CalendarYear(), "2016", "a year, as an int"),
+        (Parts.of(safe=YesNo(), year=CalendarYear()), True, r"a tuple of \(safe, year\)"),
+    ],
+)
+def test_an_answer_of_the_wrong_type_is_told_the_right_one(answer, decided, wanted):
+    with pytest.raises(LongitudeError, match=f"`decide` returns {wanted}"):
+        answer.encode(decided)
+
+
+def test_a_list_and_a_string_mean_the_same():
+    assert Reservation(has="asthma gout", forbids="nsaid, opioid", avoids="iced tea, soda") == Reservation(
+        has=["asthma", "gout"], forbids=("nsaid", "opioid"), avoids=["iced tea", "soda"]
+    )
+    assert Grade.of("risk", {"high": "very high"}).options["high"].names == ("high", "very high")
+    assert Name.among("drug", [PILL, GUM]) == Name.among("drug", PILL, GUM)
+    assert Pattern(Medication, GUM, action=["take", "start"]).steps[0].where == {"action": ("take", "start")}
+    assert Patient("F", "1961-03-02", forbids=["nsaid", "opioid"])._forbids == ("nsaid", "opioid")
+    loose = with_gum(path=[Caffeine.gum.path], about=["nerves", "heart"], unless=["nsaid"])
+    loose["distractors"] = *Caffeine.distractors[:2], replace(Caffeine.distractors[2], instead_of=loose["gum"])
+    family = spoiled(**loose, minds=["nerves", "heart"], questions=Caffeine.questions[0])
+    assert family.questions == Caffeine.questions
+    assert check(family, cases=1).ok
+
+
+@pytest.mark.parametrize(
+    ("changes", "advice"),
+    [
+        ({}, "Give `own` in value 0 of the hop drink, `own` in value 1 of the hop drink; or use STAFF_NOTE"),
+        ({"patient": Reservation(avoids="coffee tea")}, "`avoids` 'coffee tea' only as a whole phrase"),
+    ],
+)
+def test_what_can_be_built_but_may_not_be_meant_gets_advice(changes, advice):
+    found = check(spoiled(**changes), cases=0)
+    assert found.ok
+    assert [each for each in found.advice if advice in each]
+
+
 def test_a_shortcut_is_named():
     found = check(spoiled(questions=["How much caffeine each morning?"]), cases=0)
     assert ["shares these words with its evidence: caffeine, morning" in each for each in found.faults] == [True]
@@ -171,6 +258,10 @@ def test_a_report_is_text_in_a_notebook():
         (lambda: new_concept("gum", "drgu"), "Did you mean drug"),
         (lambda: new_concept("Denosumab", "drug"), 'Use its id, "denosumab"'),
         (lambda: spoiled(source=Caffeine.gum), "cannot be called `source`"),
+        (lambda: new_concept("wheeze", "disease"), "top-level classes are condition, drug, exposure, finding"),
+        (lambda: Draft(Finding, "fever", subject="brother"), r"is a Role\(id, relation\).*not 'brother'"),
+        (lambda: Draft(Finding, "fever", subject=OneOf(SON, "brother")), "is a Role"),
+        (lambda: Draft(Finding, "fever", anchor=After("wedding", "niece", 2)), "is a Role"),
         (lambda: Role("mom", "mom"), "Choose among .*mother"),
         (lambda: new_concept("a | b", "drug"), "cannot be defined"),
         (lambda: new_concept("level", "analyte"), "needs a unit"),

@@ -126,6 +126,11 @@ def test_a_bad_file_is_explained(text, cause, tmp_path):
         Cohort.generate(storylines=tmp_path / "mine.py")
 
 
+def test_a_wrong_name_is_told_what_the_file_defines():
+    with pytest.raises(LongitudeError, match=r"defines no storyline caffeine\. It defines Caffeine\.$"):
+        Cohort.generate(storylines=f"{caffeine.__file__}:caffeine")
+
+
 def test_cohorts_cases_graphs_and_scores_make_frames_and_tables(own):
     cohort = Cohort.open(own)
     case = next(each for each in cohort if not each.gold.withheld)
