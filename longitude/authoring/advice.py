@@ -8,9 +8,11 @@ from collections.abc import Iterator
 
 from longitude.authoring.shortcuts import guessable
 from longitude.content import library
+from longitude.render.sentences import capital
 from longitude.storylines.plot import Plot
 from longitude.storylines.script import TOPICS, Hop, topics
 from longitude.storylines.storyline import Storyline
+from longitude.vetting.readings import doubts
 from longitude.vetting.samples import Samples, in_table, parts
 
 FEWEST_QUESTIONS, WORDINGS_A_VOICE = 4, 2
@@ -25,6 +27,8 @@ def _heading(storyline: Storyline) -> Iterator[str]:
         yield "State the rule in a docstring of `decide`."
     if not re.search(r"\b(19|20)\d\d\b|no guideline", storyline.source):
         yield 'Name a standard and its year in `source`, or say there that "no guideline" is needed.'
+    if len(avoids := storyline.patient.avoids) == 1 and " " in avoids[0]:
+        yield f"It `avoids` {avoids[0]!r} only as a whole phrase. To avoid each word, give a list of them."
     if topics(storyline.minds) == set(TOPICS):
         yield (
             "Its charts get no decoys, so its hops may stand out. Set `minds` to only those topics that could bear on "
@@ -35,7 +39,7 @@ def _heading(storyline: Storyline) -> Iterator[str]:
 
 
 def _wordings(plots: list[Plot]) -> Iterator[str]:
-    few, voiceless = dict[str, None](), dict[str, None]()
+    few, voiceless, missing = dict[str, None](), dict[str, None](), dict[str, None]()
     for plot in plots:
         samples = Samples(plot)
         for name, block, role in parts(plot):
@@ -44,12 +48,18 @@ def _wordings(plots: list[Plot]) -> Iterator[str]:
                 few[name] = None
             for fact, voices in said:
                 for voice in (v for v, each in voices.items() if len(each) < min(WORDINGS[role], WORDINGS_A_VOICE)):
-                    voiceless |= {} if in_table(fact) or name in few else {f"`{voice}` in {name}": None}
+                    if not in_table(fact) and not (voices[voice] and name in few):
+                        (voiceless if voices[voice] else missing)[f"`{voice}` in {name}"] = None
     if few:
         listed = ", ".join(list(few)[:2]) + f" and {len(few) - 2} more" * (len(few) > 2)
         yield (
             f"Give a hop's value {WORDINGS['hop']} wordings and a distractor {WORDINGS['aside']}, or a model that is "
             f"trained on them can learn the sentence. These have fewer: {listed}."
+        )
+    if missing:
+        yield (
+            "A message, form or lab report will carry the staff's words of `say`, which stand out there. "
+            f"Give {', '.join(missing)}; or use STAFF_NOTE."
         )
     if voiceless:
         yield f"Give {WORDINGS_A_VOICE} wordings in each voice that a scene calls for: {', '.join(voiceless)}."
@@ -84,6 +94,8 @@ def _bait(plot: Plot) -> Iterator[str]:
 
 
 def on(plots: list[Plot]) -> Iterator[str]:
+    if plots[0].storyline.is_own:  # a shipped family's look-alikes are meant
+        yield from map(capital, doubts(plots[0]))
     yield from (*_heading(plots[0].storyline), *_wordings(plots), *_kinds(plots), *_bait(plots[0]))
     if plots[0].storyline.twins and not any(guessable(plot) for plot in plots[::3]):
         yield "No hop can be guessed, so it does not need `twins`."

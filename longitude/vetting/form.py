@@ -10,17 +10,19 @@ from longitude.content import library
 from longitude.graph import Pattern
 from longitude.ontology import ontology
 from longitude.ontology.ranges import sources
-from longitude.storylines.answers import AnyAnswer
+from longitude.storylines.answers import AnyAnswer, Number, parts_of
 from longitude.storylines.catalogue import shipped
-from longitude.storylines.chances import OneOf, When
+from longitude.storylines.chances import Drawn, OneOf, When
 from longitude.storylines.plot import FEWEST_DISTRACTORS
 from longitude.storylines.query import paths_of
 from longitude.storylines.script import Distractor, Draft, Hop, Scene, TrendHop, listed, topics
 from longitude.storylines.storyline import Storyline
+from longitude.vetting import spelling
 
 FEWEST_HOPS, MOST_ROWS = 3, 512
 MOST_WRITTEN = 12  # distractors in a storyline, of which a case draws only a few
 YOUNGEST, OLDEST = 28, 95
+TOLERANCE = "It is a share of the right value (0.05 is 5%), and not an amount."
 
 
 def _is_list_of(value: object, kind: type) -> bool:
@@ -39,6 +41,8 @@ def _heading(family: Storyline) -> Iterator[str]:
         yield "It needs `questions`: a list of one or more wordings of its question."
     if not isinstance(getattr(family, "answer", None), AnyAnswer):
         yield 'It needs an `answer` type, such as YesNo(), Number(unit="mg") or Name.among("drug", "antibiotic").'
+    elif any(not 0 <= each.tolerance < 1 for each in parts_of(family.answer) if isinstance(each, Number)):
+        yield f"Its `tolerance` must be under 1. {TOLERANCE}"
     if type(family).decide is Storyline.decide:
         yield "It needs a method `decide(self, found)`, which gives the answer."
     if family.reasoning not in ("chain", "parallel"):
@@ -57,7 +61,7 @@ def _patient(patient: object) -> Iterator[str]:
         yield f"Its patient's age is a span within ({YOUNGEST}, {OLDEST}), as a record covers ten adult years."
     if patient.sex not in ("F", "M", None):
         yield 'Its patient\'s sex is "F" or "M", or is left out.'
-    concepts(" ".join((*patient.forbids, *patient.checks, *patient.levels)))
+    concepts((*patient.forbids, *patient.checks, *patient.levels))
     for each in sorted(set(patient.has) - library().conditions.keys()):
         yield (
             f"The care of {ontology()[each].name} is not simulated, so put it in `standing`, not `has`. "
@@ -69,6 +73,8 @@ def _scene(scene: object, whose: str) -> Iterator[str]:
     if not isinstance(scene, Scene):
         yield f"{whose} needs a Scene, such as Scene(STAFF_NOTE, 2017)."
         return
+    if not isinstance(scene.year, int | Drawn):
+        yield f"{whose} needs its Scene's year as a number, such as Scene(STAFF_NOTE, 2016, months=(5, 6))."
     for host in scene.host.options if isinstance(scene.host, OneOf) else [scene.host]:
         if not isinstance(host, Ordinary) and host not in library().episodes:
             yield f"{whose} has the host {host!r}. A Scene begins with ANY_DOCUMENT, STAFF_NOTE or NOTE_OR_LAB."
@@ -130,6 +136,9 @@ def _distractors(family: Storyline) -> Iterator[str]:
         if each.corrected not in (None, "ruled_out", "entered_in_error", "never_taken", "superseded"):
             yield f"Distractor {n} is `corrected` as entered_in_error, never_taken, ruled_out or superseded."
         hops = list(family.hops.values())
+        if each.reads_as is not None and not (_is_list_of(each.reads_as, object) and len(each.reads_as) == 2):
+            yield f"Distractor {n} needs `reads_as` as a hop and the position of a value, such as (hop, 1)."
+            continue
         hop, value = each.reads_as or (hops[0], 0)
         if hop not in hops or value not in range(len(hop.values)) or not set(each.instead_of) <= set(hops):
             yield f"Distractor {n} names a hop, or a value of one, that the storyline lacks. Values count from 0."
@@ -139,6 +148,9 @@ def _distractors(family: Storyline) -> Iterator[str]:
 
 
 def faults(family: Storyline) -> Iterator[str]:
+    if misspelt := list(spelling.faults(family)):
+        yield from misspelt
+        return
     yield from (*_heading(family), *_patient(family.patient), *(of_hops := list(_hops(family))))
     yield from () if of_hops else _distractors(family)
     for scene in (family.visit, *family.context):
