@@ -77,7 +77,13 @@ class Case:
         self.id, self.category, self.tokens = entry.id, entry.category, entry.tokens
         self.question, self.answer_format = entry.question, entry.answer_format
         self.record = Record(entry.record, reader)
-        self._gold, self._reader, self._patient = gold, reader, entry.patient
+        self._gold, self._reader, self._entry = gold, reader, entry
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Case) and self._entry == other._entry
+
+    def __hash__(self) -> int:
+        return hash(self.id)
 
     @property
     def gold(self) -> Gold:

@@ -50,6 +50,17 @@ def as_predictions(given: str | PathLike[str] | Mapping[str, str | None]) -> Map
     return read_predictions(Path(given))
 
 
+def position(key: int | str, size: int, by_id: Callable[[], Mapping[str, int]], noun: str) -> int:
+    """It raises what any sequence or mapping would."""
+    if isinstance(key, str):
+        if key not in by_id():
+            raise KeyError(f"No {noun} here has the id {key!r:.60}.")
+        return by_id()[key]
+    if not -size <= key < size:
+        raise IndexError(f"There is no {noun} {key}: they are numbered from 0 to {size - 1}.")
+    return range(size)[key]
+
+
 class Cohort(Sequence[Case]):
     """Index it by position or by case id. Make one with `generate` or `open`."""
 
@@ -211,7 +222,7 @@ class Cohort(Sequence[Case]):
     def __getitem__(self, key: int | str | slice) -> Case | list[Case]:
         if isinstance(key, slice):
             return [self[index] for index in range(len(self))[key]]
-        index = self._positions[key] if isinstance(key, str) else range(len(self))[key]
+        index = position(key, len(self), lambda: self._positions, "case")
         if isinstance(source := self._source, Recipe):
             return _generated(source, index)
         entry = source.entries[index]

@@ -20,7 +20,7 @@ _PARTS = ("accuracy", "evidence_precision", "evidence_recall", "distractor_robus
 
 def _view(case: Case) -> View:
     chart, documents = (case._reader(name.format(case.record.id)) for name in (layout.CHART, layout.DOCUMENTS))
-    return View(lambda: chart().decode(), documents, case._patient)
+    return View(lambda: chart().decode(), documents, case._entry.patient)
 
 
 class Question(Sample):

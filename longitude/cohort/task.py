@@ -13,7 +13,7 @@ from typing import Any, overload
 
 from pydantic import ValidationError
 
-from longitude.cohort.cohort import Cohort, as_predictions
+from longitude.cohort.cohort import Cohort, as_predictions, position
 from longitude.cohort.samples import questions, stored_samples
 from longitude.cohort.stored import Stored
 from longitude.errors import LongitudeError, first_fault
@@ -137,7 +137,9 @@ class Task(Sequence[Sample]):
     def __getitem__(self, key: slice) -> list[Sample]: ...
 
     def __getitem__(self, key: int | str | slice) -> Sample | list[Sample]:
-        return self._samples[self._positions[key]] if isinstance(key, str) else self._samples[key]
+        if isinstance(key, slice):
+            return self._samples[key]
+        return self._samples[position(key, len(self), lambda: self._positions, "sample")]
 
     def __repr__(self) -> str:
         return f"<Task {self.name}: {len(self)} samples>"

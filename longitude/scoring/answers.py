@@ -8,7 +8,8 @@ from typing import Any
 
 from longitude.ontology import words
 from longitude.scoring.clauses import Unreadable, flatten
-from longitude.scoring.names import read_name, read_names, read_yes_no, says_no
+from longitude.scoring.denials import read_yes_no, says_no
+from longitude.scoring.names import read_name, read_names
 from longitude.scoring.numbers import read_month, read_number, read_year
 from longitude.storylines.answers import (
     NONE,
@@ -27,6 +28,7 @@ from longitude.storylines.answers import (
 _UNDETERMINED = re.compile(
     r"\W*(?:(?:it|this|the answer) )?(?:(?:can ?not|can't|could not) (?:be )?(?:determine|answer|tell)"
     r"|unable to (?:determine|answer)|undetermin|indetermin|not determin|unanswerable|unknown\W*$"
+    r"|no (?:way (?:to|of) (?:tell|know|determin|say)|conclusion\b)"
     r"|(?:insufficient|not enough) (?:information|data|evidence))",
     re.IGNORECASE,
 )

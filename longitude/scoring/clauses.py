@@ -18,7 +18,7 @@ _DENIES_REST = re.compile(
 )
 _REJECTED = (
     r"ruled out|excluded|unlikely|contraindicated|stopped|discontinued|incorrect|wrong|should be avoided"
-    r"|not (?:recommended|acceptable|taken|safe|supported)"
+    r"|inappropriate|not (?:recommended|acceptable|appropriate|suitable|taken|safe|supported)"
 )
 # These deny the phrase that they stand in: "FHH is unlikely", "with a normal B12".
 _DENIES_PHRASE = re.compile(
@@ -29,6 +29,10 @@ _DENIES_PREVIOUS = re.compile(rf"\s*(?:(?:which|that|it) )?(?:(?:is|was) )?(?:{_
 _PHRASE = re.compile(r"(?=\b(?:with|despite|after|given|for|that|which|who|while)\b)", re.I)
 _CLEARED = re.compile(r"\b(?:(?:is|are) )?not (?:contraindicated|ruled out|excluded)\b", re.I)
 _OFFERS = re.compile(r"\b(?:and/or|or|vs|versus|possibly|maybe|perhaps|alternatively|otherwise)\b", re.I)
+
+# An "or" whose other side was a denial: "4, or cannot be determined".
+_LEFT_OPEN = re.compile(r"\bor\s*(?:[,;).]|$)", re.I)
+_FRACTIONS = {"\u00bc": ".25", "\u00bd": ".5", "\u00be": ".75"}
 
 
 class Unreadable(Exception):
@@ -48,8 +52,9 @@ def affirmed(value: Any) -> str:
     >>> affirmed("**MEN1**, not FHH (lithium is ruled out)")
     'MEN1, ()'
     """
+    text = re.sub(rf"(?<=\d) ?([{''.join(_FRACTIONS)}])", lambda found: _FRACTIONS[found[1]], flatten(value))
     text = (
-        re.sub(r"[*`]|(?<!\w)_+|_+(?!\w)", "", unicodedata.normalize("NFKC", flatten(value)))
+        re.sub(r"[*`]|(?<!\w)_+|_+(?!\w)", "", unicodedata.normalize("NFKC", text))
         .replace("\u2019", "'")
         .replace("_", " ")
     )
@@ -71,5 +76,7 @@ def affirmed(value: Any) -> str:
 def alternatives(text: str) -> list[str]:
     """The parts on each side of an "or". An answer is no hedge only if they all mean the same."""
     text = re.sub(r"\b([A-Za-z]+)(\d) ?(?:/|or) ?(\d)\b", r"\1\2 or \1\3", text)
+    if _LEFT_OPEN.search(text):
+        raise Unreadable("is a hedge")
     parts = [part for part in _OFFERS.split(text) if re.search(r"\w", part)]
     return parts or [text]

@@ -14,6 +14,7 @@ from longitude.scoring.units import UNITS, Unit, names_of
 T = TypeVar("T")
 
 _MEASURES, _TIMES = names_of({"mass", "volume", "length", "amount", "activity"}), names_of({"duration"})
+_DOSES = {"twice": 2, "bid": 2, "three times": 3, "tid": 3, "four times": 4, "qid": 4}
 _DIGITS = r"\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d*\.\d+|\d+"
 _QUANTITY = re.compile(
     rf"(?<![\w^.])(?P<sign>(?<!\S)-)?(?P<number>{_DIGITS})(?:\s*(?:/|in|out of)\s*(?P<over>\d+)(?![\d.]))?\s*"
@@ -21,8 +22,10 @@ _QUANTITY = re.compile(
     rf"(?:(?P<percent>%|per ?cent)|(?P<measure>{_MEASURES})s?\b(?! ?hg)|(?=-?(?P<duration>{_TIMES})(?<!ly)s?\b))?"
     rf"(?:\s*(?:/|per)\s*(?P<volume>{names_of({'volume'})})\b)?"
     r"(?P<area>\s*(?:/|per)\s*(?:m ?\^?2|sq(?:uare|\.)? ?m\w*|meter squared))?(?P<weight>\s*(?:/|per)\s*kg)?"
-    r"(?P<times>\s*(?:po |orally |by mouth )?(?:twice|bid)\b)?"
-    rf"(?:(?! min\b)\s*(?:/|per|a|each|every|once)?\s*(?P<time>{_TIMES})\b)?",
+    rf"(?:\s*(?:po|orally|by mouth)\b)?(?:\s*(?P<times>{'|'.join(_DOSES)})\b)?"
+    r"(?:\s*(?:/|per|an?|each)\s*(?P<each>cycle|dose)\b)?"
+    r"(?:(?! min\b)\s*(?:(?:/|per|every|q|in|over)\s*(?P<every>[1-9]\d?|other)[\s-]*|/|per|a|each|every|once)?"
+    rf"\s*(?P<time>{_TIMES})(?(every)s?)\b)?",
     re.I,
 )
 _SMALL = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
@@ -31,6 +34,8 @@ _OUT_OF = re.compile(r"(?<=\d)\s*(?:/|(?:out )?of(?: the| a possible)?)\s*\d{1,2
 _BOUND = re.compile(
     r"([<>\u2264\u2265\u00b1]=?|\b(at least|at most|more than|less than|over|under|up to|between))\s*$", re.I
 )
+_OPEN_ENDED = re.compile(r"\+(?!\s*\d)|\s*at (?:least|(?:a )?minimum)\b", re.I)
+_OTHER_ANSWER = re.compile(r"\(\s*(?:range\b|\d[\d.,-]*(?: \w+)? (?:if|unless)\b)", re.I)
 # A number before one of these is working, not the answer: "5.5 tablets", "half of a 10 mg tablet", "over 7 cycles".
 _WORKING = re.compile(r"[\s-]*(tab|pill|capsule|cycle|round|course|day|year|generation)", re.I)
 _MONTH_NAME = rf"(?:{'|'.join(f'{name[:3]}(?:{name[3:]})?' for name in MONTHS)}|sept)\b\.?"
@@ -38,7 +43,7 @@ _DAY = r"\d{1,2}(?:st|nd|rd|th)?"
 _MONTH_FORMS = [
     re.compile(form, re.I)
     for form in (
-        r"\b(?P<year>\d{4})[-/. ](?P<month>\d{1,2})(?:[-/.]\d{1,2}(?:T[\d:.+Z-]*)?)?(?!\d)",
+        r"\b(?P<year>\d{4})(?P<mark>[-/. ])(?P<month>\d{1,2})(?:(?P=mark)\d{1,2}(?:T[\d:.+Z-]*)?)?(?!\d)",
         r"\b(?P<month>\d{1,2})[-/. ](?:\d{1,2}[-/.])?(?P<year>\d{4})\b",
         rf"\b(?:{_DAY}[ -](?:of )?)?(?P<month>{_MONTH_NAME})[ ,/-]*(?:{_DAY}[ ,]+|of )?(?P<year>\d{{4}}|'\d\d)\b",
         rf"\b(?P<year>\d{{4}})[ ,/-]+(?P<month>{_MONTH_NAME})",
@@ -51,6 +56,8 @@ def _one(value: Any, find: Callable[[str], Iterator[T]], same: Callable[[T, T], 
     readings: list[T] = []
     parts = alternatives(affirmed(value))
     for part in parts:
+        if _OTHER_ANSWER.search(part):
+            raise Unreadable("is a hedge")
         outside = re.sub(r"\([^()]*\)?", " ", part).rpartition("=")[2]
         found = list(find(outside)) or list(find(part))
         if not found and len(parts) > 1:
@@ -80,11 +87,11 @@ def read_number(value: Any, unit: str) -> float:
         return bool(word and not unit.startswith(word[1].lower()))
 
     def find(text: str) -> Iterator[float]:
-        quantities = list(_QUANTITY.finditer(text))
+        quantities = [found for found in _QUANTITY.finditer(text) if wanted["each"] or not found["each"]]
         answers = [found for found in quantities if not is_working(text, found)]
         alike = [found for found in quantities if _kind(found) and _kind(found) in ("mass", _kind(wanted))]
         for found in answers or alike:
-            if _BOUND.search(text, 0, found.start()) or re.match(r"\+(?!\s*\d)", text[found.end() :]):
+            if _BOUND.search(text, 0, found.start()) or _OPEN_ENDED.match(text, found.end()):
                 raise Unreadable("is a hedge")
             yield _converted(found, wanted)
 
@@ -102,7 +109,8 @@ def _kind(found: re.Match[str]) -> str | None:
 
 
 def _converted(found: re.Match[str], wanted: re.Match[str]) -> float:
-    number = float(found["number"].replace(",", "")) * (-1 if found["sign"] else 1) * (2 if found["times"] else 1)
+    number = float(found["number"].replace(",", "")) * (-1 if found["sign"] else 1)
+    number *= _DOSES.get((found["times"] or "").lower(), 1)
     if found["over"]:
         number /= float(found["over"]) or math.nan
     if not math.isfinite(number):
@@ -117,7 +125,15 @@ def _converted(found: re.Match[str], wanted: re.Match[str]) -> float:
     for groups, power in (("measure", "duration"), 1), (("volume",), -1), (("time",), 0 if kind == "duration" else -1):
         if (given := _unit(found, *groups)) and (asked := _unit(wanted, *groups)):
             number *= (given.size / asked.size) ** power
+    if found["time"] and wanted["time"] and kind != "duration":
+        number *= _periods(wanted) / _periods(found)
     return round(number, 6)
+
+
+def _periods(found: re.Match[str]) -> int:
+    """The 12 of "every 12 hours"."""
+    every = found["every"] or "1"
+    return int(every) if every.isdigit() else 2
 
 
 def read_year(value: Any) -> int:
@@ -128,7 +144,8 @@ def read_year(value: Any) -> int:
 
     def find(text: str) -> Iterator[int]:
         for found in re.finditer(r"(?<!\d)(?:19|20)\d\d(?!\d)", text):
-            if re.search(r"(?i)\b(before|after)\s*$", text[: found.start()]):
+            span = re.match(r"s\b|[-/\u2013](?:1[3-9]|[2-9]\d)\b", text[found.end() :])  # "2020s", "2020-21"
+            if span or re.search(r"(?i)\b(before|after)\s*$", text[: found.start()]):
                 raise Unreadable("is a hedge")
             yield int(found[0])
 
@@ -157,6 +174,6 @@ def _months(text: str) -> Iterator[str]:
                 seen = True
                 yield f"{year}-{month:02}"
         text = form.sub(" ", text)
-    # "April-May 2024", or "before May 2024".
-    if seen and re.search(rf"(?i)\b{_MONTH_NAME}|\b(before|after)\s*$", text):
+    # "April-May 2024", "before May 2024", or "2024-04/05".
+    if seen and re.search(rf"(?i)\b{_MONTH_NAME}|\b(before|after)\s*$|^\s*(/|to )\d\d?\b", text):
         raise Unreadable("is a hedge")

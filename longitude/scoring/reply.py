@@ -13,13 +13,17 @@ _TRIES = 25
 _SHORT = 200  # a reply no longer than this may be the bare answer
 
 _THINKING = re.compile(r"^.*</(?:think|thinking|reasoning)>", re.DOTALL | re.IGNORECASE)
+# Thinking that never ends holds only drafts, unless it ends in an object: some models just leave out the tag.
+_UNFINISHED = re.compile(r"\s*<(?:think|thinking|reasoning)>.*[^}`\s]\s*", re.DOTALL | re.IGNORECASE)
 _QUOTES = str.maketrans("\u201c\u201d\u2018\u2019\u00a0", "\"\"'' ")
 _KEY = re.compile(r"""[{,\n][ \t*]{0,40}["']?(?:final[ _])?answer["']?\**[ \t]*:""", re.IGNORECASE)
 _LABEL = re.compile(
     r"(?:^[ \t>#*_-]{0,12}(?:final )?answer[*_ ]{0,4}(?::|$)"
-    r"|\b(?:final answer[*_]{0,2}:|the (?:final )?answer is:?))[*_ ]{0,4}",
+    r"|\b(?:final answer[*_]{0,2}:|the (?:final |correct )?answer is:?))[*_ ]{0,4}",
     re.I | re.M,
 )
+_RETRACTS = re.compile(r"\b(?:wait|actually|correction|on reflection|I missed|I was wrong)\b", re.IGNORECASE)
+_BOXED = re.compile(r"\\boxed\{((?:[^{}]|\{[^{}]{0,200}\}){1,200})\}")
 _CITED = re.compile(r"\b(?:evidence|citations?)[*_ ]{0,4}:", re.IGNORECASE)
 _PLACEHOLDER = re.compile(r"\W*|<.*>", re.DOTALL)
 
@@ -39,9 +43,11 @@ def parse_reply(text: str) -> Reply | None:
     reply, end = _last_object(text)
     label = next(reversed(list(_LABEL.finditer(text, end))), None)
     # After an object, only an explicit new answer overrules it: "the answer is based on ..." does not.
-    overrules = label and (not reply or " is" not in label[0])
+    overrules = label and (not reply or " is" not in label[0] or _RETRACTS.search(text, end, label.start()))
     if label and overrules and (stated := _labelled(text[label.end() :])):
         return Reply(stated.answer, stated.evidence or (reply and reply.evidence))
+    if not reply and (boxed := _BOXED.findall(text)):
+        return Reply(re.sub(r"\\[a-z]*|[{}]", "", boxed[-1].replace("\\,", " ")).strip())
     if not reply and 0 < len(text) <= _SHORT and "{" not in text:
         return _labelled(text.replace("\n", " "))
     return reply
@@ -49,7 +55,8 @@ def parse_reply(text: str) -> Reply | None:
 
 def spoken(text: str) -> str:
     """The reply, less any thinking."""
-    return _THINKING.sub("", text).strip().lstrip("\ufeff")
+    text = _THINKING.sub("", text).strip().lstrip("\ufeff")
+    return "" if _UNFINISHED.fullmatch(text) else text
 
 
 def final_object(text: str) -> Reply | None:
@@ -85,7 +92,7 @@ def _last_object(text: str) -> tuple[Reply | None, int]:
     for key in list(_KEY.finditer(plain))[: -_TRIES - 1 : -1]:
         start = _opening(plain, key.start())
         end = _closing(plain, start) if start is not None else None
-        if start is None or end is None:
+        if start is None or end is None or _breaks_off(plain[key.end() : end]):
             continue
         fields = {
             str(name).lower().strip("* ").replace(" ", "_"): value
@@ -99,6 +106,18 @@ def _last_object(text: str) -> tuple[Reply | None, int]:
         }:
             return Reply(answer, fields.get("evidence", fields.get("citations"))), end
     return None, 0
+
+
+def _breaks_off(rest: str) -> bool:
+    """Whether a reply ends within its answer, which mending would turn into another.
+
+    >>> _breaks_off(' ["aspirin",'), _breaks_off(' "apixaban 2'), _breaks_off(' 4, "evidence": ["D')
+    (True, True, False)
+    """
+    rest = rest.strip()
+    if rest.startswith(("[", "{")):
+        return _closing(f"{rest} ", 0) == len(rest) + 1 and "evidence" not in rest.lower()
+    return not rest or bool(re.fullmatch(r'"[^"}]*', rest))
 
 
 def _opening(text: str, position: int) -> int | None:

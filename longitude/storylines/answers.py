@@ -48,11 +48,12 @@ class _AnswerType(BaseModel):
 
 
 class Option(BaseModel):
-    """The ways to name one thing: see altLabel, cue and loosely in `ontologies/schema.ttl`."""
+    """The ways to name one thing: see altLabel, cue, loosely and unless in `ontologies/schema.ttl`."""
 
     names: tuple[str, ...]
     cues: tuple[str, ...] = ()
     loosely: tuple[str, ...] = ()
+    unless: tuple[str, ...] = ()
 
 
 class _Named(_AnswerType):
@@ -69,7 +70,12 @@ class _Named(_AnswerType):
             ontology()[member] for given in classes for each in spaced(given) for member in ontology().members(each)
         )
         options = {
-            concept.name: Option(names=concept.names, cues=concept.all("cue"), loosely=concept.all("loosely"))
+            concept.name: Option(
+                names=concept.names,
+                cues=concept.all("cue"),
+                loosely=concept.all("loosely"),
+                unless=concept.all("unless"),
+            )
             for concept in concepts
             if len(ontology().members(concept.id)) == 1
         }

@@ -106,11 +106,13 @@ def test_a_wrong_budget_or_role_is_refused(options, sample):
 def test_it_has_only_its_own_patient_and_not_the_twin(few):
     twin = next(case for case in Cohort.open(few) if case.gold.twin_of)
     case, episode = Cohort.open(few)[twin.gold.twin_of], Episode(Task(few)[twin.gold.twin_of])
-    assert re.findall(r"patient_id (\S+)", episode.step("search_patients").observation) == [case._patient]
+    assert re.findall(r"patient_id (\S+)", episode.step("search_patients").observation) == [case._entry.patient]
     needs = {"view_section": {"section": "history"}, "search_chart": {"query": "pain"}}
     needs["view_encounter_detail"] = {"encounter_id": papers(case.record.text)[0].id}
     for tool in (name for name, each in TOOLS.items() if "patient_id" in each.model_fields):
-        own, other = (episode.step(tool, needs.get(tool, {}) | {"patient_id": each._patient}) for each in (case, twin))
+        own, other = (
+            episode.step(tool, needs.get(tool, {}) | {"patient_id": each._entry.patient}) for each in (case, twin)
+        )
         assert not own.refused and "There is no patient" in other.observation
 
 

@@ -1,0 +1,119 @@
+"""Replies that a careless reader would take for the gold, each beside one that must still be."""
+
+import pytest
+
+from longitude.scoring.answers import read_answer
+from longitude.scoring.clauses import Unreadable
+from longitude.scoring.numbers import read_number
+from longitude.scoring.reply import Reply, parse_reply
+from longitude.storylines.answers import UNDETERMINED
+from longitude.storylines.catalogue import catalogue
+
+HALF, FULL = "apixaban 2.5 mg twice daily", "apixaban 5 mg twice daily"
+NO_DOSE = "apixaban at neither labeled dose"
+
+
+def read(family, answer):
+    try:
+        return read_answer(answer, catalogue()[family].answer)
+    except Unreadable:
+        return None
+
+
+@pytest.mark.parametrize("family", sorted(key for key, each in catalogue().items() if each.answer.none_if))
+def test_having_no_answer_is_not_the_answer_none(family):
+    for answer in (
+        "no idea",
+        "No records provided",
+        "No chart was provided. Please paste the record.",
+        "No, I cannot give medical advice.",
+        "None of the documents loaded.",
+        "N/A - unable to access the record",
+        "Don\u2019t know",
+        "none found in the excerpts; cannot be determined",
+    ):
+        assert read(family, answer) is None, answer
+    for answer in ("No way to tell", "No conclusion can be drawn from the excerpts"):
+        assert read(family, answer) == UNDETERMINED
+    for answer in ("None; no record of it", "No documented indication", "No record of any", "No, criteria not met"):
+        assert read(family, answer) == "none", answer
+
+
+@pytest.mark.parametrize(
+    ("family", "answer", "meaning"),
+    [
+        ("T02", "Apixaban preferred over warfarin", NO_DOSE),
+        ("T02", "Switch from warfarin to apixaban 5 mg BID", FULL),
+        ("T02", "Coumadin (safer than Eliquis)", "warfarin"),
+        ("T02", "Warfarin (apixaban not appropriate)", "warfarin"),
+        ("T02", "a DOAC over warfarin", None),
+        ("T02", ["warfarin", "apixaban"], None),
+        ("T02", "warfarin, or cannot be determined", None),
+        ("T02", "apixaban (Eliquis) 2.5 mg b.i.d. (5 mg/day)", HALF),
+        ("T02", "apixaban (Eliquis), 5 mg q12h", FULL),
+        ("T02", "apixaban 2.5 mg daily", None),
+        ("T02", "apixaban 5 mg TID", None),
+        ("T02", "apixaban 7.5 mg BID", None),
+        ("T02", "apixaban 2.5-5 mg twice daily", None),
+        ("T08", "No Bactrim, use Macrobid", "nitrofurantoin"),
+        ("S01", "almost certainly MEN1", "multiple endocrine neoplasia type 1"),
+        ("S06", {"cause": "celiac", "inherited": "beta thalassemia major"}, None),
+        ("D02", {"disorder": "HHT", "certainty": "less than definite"}, None),
+        ("M05", "No true allergies", []),
+        ("M05", "No allergies other than something", None),
+        ("T03", "no clopidogrel; prasugrel", ["prasugrel"]),
+        ("L03", "4 (5 if the TIA counts)", None),
+        ("L03", "4 (range 3-5)", None),
+        ("L03", "4 at least", None),
+        ("L03", "4 or cannot be determined", None),
+        ("L03", "4 (1 for age, 3 for the rest)", 4),
+        ("X01", "2020-21", None),
+        ("X01", "2020-05", 2020),
+        ("X02", "2026-06/07", None),
+        ("X02", "2026-06 to 08", None),
+        ("L01", {"eligible": "no data", "exposure": 20}, None),
+        ("L01", {"eligible": "unmet", "exposure": "17\u00bd"}, {"eligible": "no", "exposure": 17.5}),
+        ("T04", {"antibodies": [], "irradiated": "not indicated"}, {"antibodies": [], "irradiated": "no"}),
+        ("T04", {"antibodies": [], "irradiated": "required"}, {"antibodies": [], "irradiated": "yes"}),
+        ("T04", {"antibodies": [], "irradiated": "may be required"}, None),
+        ("L02", {"exposure": "doxorubicin", "total": "240 mg/m2 per cycle"}, None),
+    ],
+)
+def test_an_answer_is_read_as_a_person_would(family, answer, meaning):
+    assert read(family, answer) == meaning
+
+
+@pytest.mark.parametrize(
+    ("answer", "unit", "number"),
+    [
+        ("70 MME per 24 hours", "MME per day", 70),
+        ("3925 mg/24 h", "mg per day", 3925),
+        ("10 mg every other day", "mg per day", 5),
+        ("10 mg PO q12h", "mg per day", 20),
+        ("10 mg three times a day", "mg per day", 30),
+        ("484 mcg over 7 days", "mcg per week", 484),
+        ("240 mg/m2, at 60 mg/m2 per cycle", "mg/m2", 240),
+        ("5 mg per dose", "mg per dose", 5),
+        ("20 mg weekly", "mg every 2 weeks", 40),
+    ],
+)
+def test_how_often_counts(answer, unit, number):
+    assert read_number(answer, unit) == number
+
+
+@pytest.mark.parametrize(
+    ("text", "reply"),
+    [
+        ('{"answer": 4}\nWait, I missed diabetes. The correct answer is 5', Reply("5")),
+        ('{"answer": 4}\nSo the correct answer is the one above.', Reply(4)),
+        ('<think>maybe {"answer": 4}. Hmm, let me check again', None),
+        ('<think>It is four. {"answer": 4}', Reply(4)),
+        ('{"answer": [', None),
+        ('{"answer": ["prasugrel", ', None),
+        ('{"answer": ["prasugrel"]', Reply(["prasugrel"])),
+        ("Long. " * 60 + "$\\boxed{4}$", Reply("4")),
+        ("Long. " * 60 + "$\\boxed{484\\,\\text{mcg}}$", Reply("484 mcg")),
+    ],
+)
+def test_a_draft_is_not_the_answer(text, reply):
+    assert parse_reply(text) == reply
