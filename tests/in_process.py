@@ -11,8 +11,7 @@ from longitude.cli import main
 
 def run(*arguments):
     command, out, err, status = ["longitude", *map(str, arguments)], io.StringIO(), io.StringIO(), 0
-    # A run would keep its handlers of SIGTERM and SIGHUP.
-    with patch.object(sys, "argv", command), patch("signal.signal"), redirect_stdout(out), redirect_stderr(err):
+    with patch.object(sys, "argv", command), redirect_stdout(out), redirect_stderr(err):
         try:
             main()
         except SystemExit as ended:

@@ -27,8 +27,8 @@ from longitude.evaluate.calls.faults import Fault
 from longitude.evaluate.calls.halt import Halt
 from longitude.evaluate.calls.limits import check_cap, check_limits
 from longitude.evaluate.calls.retries import Retries
-from longitude.evaluate.runs.api import CONCURRENCY, say_interrupted
-from longitude.evaluate.runs.dispatch import in_threads
+from longitude.evaluate.calls.threads import GIVEN_UP, in_threads
+from longitude.evaluate.runs.api import CONCURRENCY
 from longitude.evaluate.runs.journal import Lines
 from longitude.evaluate.runs.setup import Setup
 from longitude.tokens import count_tokens
@@ -159,13 +159,17 @@ class Asker:
         except BaseException:
             self._owned.release()
             raise
-        self._halt = Halt()
+        self._halt, self._under_way = Halt(), dict[str, float]()
         self._retries = Retries(self._endpoint.name, self._setup.retries, self._halt)
         self._cap = Cap(self._max_cost, lambda: self._spent + self.may_have_spent, self._halt)
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._owned.release()
+        try:
+            for key, most in dict(self._under_way).items():
+                self._keep(_Row(outcome="cut_off", error=GIVEN_UP, key=key, at_most=most))
+        finally:
+            self._owned.release()
 
     def ask(self, prompts: Sequence[Prompt], answered: Callable[[], None] = lambda: None) -> list[Completion]:
         """The replies, in order. Equal prompts share one. `answered` is called, from a thread, after each new one.
@@ -188,7 +192,7 @@ class Asker:
                     overflows[key] = overflow
                 answered()
 
-        in_threads(work, min(self._concurrency, len(queue)), self._halt, say_interrupted)
+        in_threads(work, min(self._concurrency, len(queue)), self._halt)
         if self._halt:
             raise CapReached(
                 f"The cap of ${self._max_cost:,.2f} is reached: ${self._spent:,.2f} is spent, and the next call may "
@@ -220,10 +224,13 @@ class Asker:
 
     def _try(self, key: str, prompt: Prompt, tokens: int) -> None:
         with self._cap.holding(most := self._endpoint.most(tokens)):
+            self._under_way[key] = most
             try:
                 reply = self._endpoint.complete(prompt, self._setup.params, tokens)
             except Fault as fault:
                 if fault.billed:
                     self._keep(_Row(outcome="cut_off", error=str(fault), key=key, at_most=most))
                 raise
+            finally:
+                del self._under_way[key]
             self._keep(_Row(**dict(reply), key=key, max_tokens=self._endpoint.max_tokens))

@@ -81,6 +81,8 @@ def advice(runs: Sequence[Run], max_cost: float | None, wanted: float) -> Iterat
     for run in runs:
         if failed := run.outcomes["failed"]:
             yield f"{run.folder}: {failed} failed, the last with: {run.last_error}. The same command tries them again."
+        elif run.last_error:
+            yield f"{run.folder}: the last try that brought no reply ended with: {run.last_error}."
         if overflow := run.outcomes["overflow"]:
             yield f"{run.folder}: {overflow} did not fit. To ask again, give a larger --context-window."
         if run.may_have_spent:

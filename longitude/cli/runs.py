@@ -2,7 +2,6 @@
 
 import dataclasses
 import json
-import signal
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -40,10 +39,6 @@ Retriever = Annotated[str | None, typer.Option(metavar="bm25|dense|hybrid", help
 
 @contextmanager
 def resumable() -> Iterator[None]:
-    # A scheduler's stop, or a closed terminal, is taken as Ctrl-C is. Under nohup the latter stays ignored.
-    for stop in (getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)):
-        if signal.getsignal(stop) != signal.SIG_IGN:
-            signal.signal(stop, signal.default_int_handler)
     try:
         yield
     except KeyboardInterrupt:
@@ -65,12 +60,10 @@ def _estimate(batch: "Batch", fresh: bool, max_cost: float | None, as_json: bool
 
 def _carry_out(batch: "Batch", max_cost: float | None, concurrency: int | None, as_json: bool) -> "list[Run]":
     from longitude.cli.run_text import advice, run_text
-    from longitude.evaluate.runs.api import CONCURRENCY, say_interrupted
+    from longitude.evaluate.runs.api import CONCURRENCY
 
     with resumable(), progress_bar("Running") as progress:
-        runs, wanted = batch.run(
-            max_cost, CONCURRENCY if concurrency is None else concurrency, progress, say_interrupted
-        )
+        runs, wanted = batch.run(max_cost, CONCURRENCY if concurrency is None else concurrency, progress)
     rows = [dataclasses.asdict(each) for each in runs]
     print(json.dumps(rows, indent=2, default=str) if as_json else "\n".join(map(run_text, runs)))
     for line in advice(runs, max_cost, wanted):

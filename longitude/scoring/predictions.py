@@ -62,7 +62,12 @@ def _prediction(fields: dict[str, Any]) -> Prediction:
 def read_predictions(path: str | Path) -> dict[str, Prediction]:
     """The prediction for each id, from a file or from a run's folder."""
     path = Path(path).expanduser()
-    if (path / PREDICTIONS).is_file():
+    if path.is_dir():
+        if not (path / PREDICTIONS).is_file():
+            raise LongitudeError(
+                f"{path} has no {PREDICTIONS}. Give the path of a file. "
+                "If it is a run, resuming it writes them again from the stored replies, for nothing."
+            )
         path /= PREDICTIONS
     text = read_text(path, "the predictions")
     replies: dict[str, Prediction] = {}

@@ -31,6 +31,8 @@ _BAD_KEY = re.compile(r"api[ _-]?key", re.IGNORECASE)
 _GARBLED = re.compile(r"error converting to valid response|unable to get json response", re.IGNORECASE)
 _DELAY = re.compile(r'(?:"retryDelay":\s*"|(?:retry|try again) in )(\d+(?:\.\d+)?)(m?s)', re.IGNORECASE)
 
+_UNREADABLE = "litellm cannot read the form of this server's reply. Put its provider first, as in mistral/MODEL"
+
 
 class Fault(Exception):
     """A call that gave no reply. `wait` is the seconds that the provider asked for, and it may have been `billed`."""
@@ -101,7 +103,12 @@ def fault(error: Exception, api_base: str | None) -> Fault:
     # An error in a body of status 200 keeps its words only in the innermost exception.
     message = message.strip() or scrubbed(str(getattr(causes[-1], "message", "") or type(error).__name__), api_base)
     message = " ".join(message.split())[:_LONGEST_MESSAGE].rstrip(".")
-    kind = _kind({type(each).__name__ for each in causes}, status, said, wait)
+    names = {type(each).__name__ for each in causes}
+    kind = _kind(names, status, said, wait)
+    if response is None and "ValidationError" in names:  # a whole reply, in a form that the next would have too
+        return Fault("rejected", _UNREADABLE, billed=True)
+    if "ReadTimeout" in names:
+        message += " (if replies take longer, raise --timeout)"
     if response is None:  # the request was sent, and the reply was late, cut short or unreadable
         return Fault(kind, message, wait, billed=kind == "passing")
     return Fault(kind, f"{message} (HTTP {status})", wait)

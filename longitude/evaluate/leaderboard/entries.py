@@ -138,7 +138,8 @@ def _entry(source: Path, store: Store | None) -> Entry:
     if not store:
         name = source.resolve().parent.name if source.stem == "predictions" else source.resolve().stem
         return Entry(source, read_predictions(source), name=name)
-    results = store.results
+    if not (results := store.results) and not (source / PREDICTIONS).exists():
+        read_predictions(source)  # which says how to get them back
     predictions = {
         key: Prediction(each.response, each.outcome if each.outcome in MISHAPS else None, each.cost)
         for key, each in results.items()

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
@@ -19,10 +18,6 @@ CONCURRENCY = 4
 
 def places(given: Place | Iterable[Place]) -> list[Path]:
     return [Path(each).expanduser() for each in ([given] if isinstance(given, str | os.PathLike) else given)]
-
-
-def say_interrupted() -> None:
-    print("Interrupted. Waiting for the replies already paid for; interrupt again to give them up.", file=sys.stderr)
 
 
 def run(
@@ -44,7 +39,7 @@ def run(
     """
     setup = Setup.of(strategy=strategy, model=model, **settings)
     batch = Batch(cohort, {Path(out).expanduser(): setup}, limit, places(reuse))
-    [finished], _ = batch.run(max_cost, concurrency, progress, say_interrupted)
+    [finished], _ = batch.run(max_cost, concurrency, progress)
     return finished
 
 

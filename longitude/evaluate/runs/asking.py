@@ -17,7 +17,7 @@ from longitude.evaluate.calls.faults import Fault
 from longitude.evaluate.calls.halt import Halt
 from longitude.evaluate.calls.retries import Retries
 from longitude.evaluate.runs.setup import Setup
-from longitude.evaluate.runs.store import Call, Lost, Result, Store
+from longitude.evaluate.runs.store import Call, Result, Store
 from longitude.tokens import count_tokens
 
 # No tokenizer is twice as thrifty as o200k_base, so a server that counts under half has dropped part of the prompt.
@@ -125,13 +125,8 @@ class Asking:
         """Each try must fit under the cap, and one that may have been billed in vain counts against it in full."""
 
         def once() -> Reply:
-            with self._lane.cap.holding(most):
-                try:
-                    return call()
-                except Fault as fault:
-                    if fault.billed:
-                        self._lane.store.add_lost(Lost(id=self._case, error=str(fault), at_most=most))
-                    raise
+            with self._lane.cap.holding(most), self._lane.store.trying(self._case, most):
+                return call()
 
         return self._lane.retries(once)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,7 +15,7 @@ from longitude.evaluate.retrieval.embeddings import is_local, local_model
 from longitude.evaluate.runs import pricing
 from longitude.evaluate.runs.dispatch import Dispatch, Progress
 from longitude.evaluate.runs.setup import Setup
-from longitude.evaluate.runs.store import Store, check_free, claimed
+from longitude.evaluate.runs.store import Store, check_free, claimed, read_header
 from longitude.scoring import MISHAPS
 from longitude.tasks import question
 from longitude.tasks.sample import Sample
@@ -68,7 +68,7 @@ class Batch:
             raise LongitudeError("The runs of a matrix share one task, with its options. Give those at its top.")
         self.stored = origin_of(source := opened(cohort), "run")
         self.task = Task(source, first.task, **first.task_options)
-        self._cases, self._setups = self.task[:limit], setups
+        self._cases, self._setups = self.task[:limit], dict(setups)
         self._beside = [Store.open(folder) for folder in beside]
         self._reused = [Store.open(folder) for folder in reuse]
         for store in (*self._beside, *self._reused):
@@ -100,6 +100,8 @@ class Batch:
         gap = detectable_gap(count, len(families) if families else min(_FAMILIES, count // _CASES_OF_A_FAMILY))
         gap = gap if self.task.name == question.NAME else None  # it rests on what is known of that task
         found = []
+        if not fresh:
+            self._keep_prices()
         for folder, setup in self._setups.items():
             settled = set()
             if not fresh:
@@ -110,9 +112,18 @@ class Batch:
             found.append(pricing.estimate(setup, left, gap))
         return found
 
+    def _keep_prices(self) -> None:
+        """A run that is resumed with no price keeps the one it was given, or its cap would count in other money."""
+        for folder, setup in self._setups.items():
+            header = read_header(folder)
+            if header and header.price and not setup.price and header.settings.get("model") == setup.model:
+                chosen = {name: getattr(setup, name) for name in Setup.model_fields}
+                self._setups[folder] = Setup(**chosen | {"price": header.price})
+
     def _prepare(self, max_cost: float | None, concurrency: int) -> None:
         """Whatever can be known to fail does so here, before anything is written or spent."""
         check_limits(max_cost, concurrency)
+        self._keep_prices()
         count_tokens("")  # loading the vocabulary is not safe in threads
         self.task._check_room(len(self._cases))
         for folder, setup in self._setups.items():
@@ -125,9 +136,7 @@ class Batch:
             if setup.embeds and is_local(setup.embeddings):
                 local_model(setup.embeddings)
 
-    def run(
-        self, max_cost: float | None, concurrency: int, progress: Progress, interrupted: Callable[[], None]
-    ) -> tuple[list[Run], float]:
+    def run(self, max_cost: float | None, concurrency: int, progress: Progress) -> tuple[list[Run], float]:
         """The runs, and what would have had to be set aside to go on, if the cap stopped them."""
         self._prepare(max_cost, concurrency)
         with ExitStack() as stack:
@@ -145,7 +154,7 @@ class Batch:
                 dispatch.add(
                     setup, stores[folder], [each for each in (*here, *self._reused) if _same_model(setup, each)]
                 )
-            dispatch.run(self._cases, concurrency, progress, interrupted)
+            dispatch.run(self._cases, concurrency, progress)
         return [self._standing(self._setups[folder], store) for folder, store in stores.items()], dispatch.wanted
 
     def _most(self, setup: Setup, case: Sample) -> float:
@@ -155,6 +164,7 @@ class Batch:
         stored = store.results
         results = [stored[case.id] for case in self._cases if case.id in stored]
         outcomes = {name: sum(each.outcome == name for each in results) for name in ("answered", *MISHAPS)}
+        lost = store.last_lost if len(results) < len(self._cases) else None
         return Run(
             folder=store.folder,
             outcomes=outcomes | {"not_asked": len(self._cases) - len(results)},
@@ -162,7 +172,7 @@ class Batch:
             may_have_spent=store.may_have_spent,
             truncated=sum(each.truncated for each in results),
             empty=sum(each.outcome == "answered" and not (each.response or "").strip() for each in results),
-            last_error=next((each.error for each in reversed(results) if each.outcome == "failed"), None),
+            last_error=next((each.error for each in reversed(results) if each.outcome == "failed"), lost),
         )
 
 

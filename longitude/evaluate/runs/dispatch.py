@@ -5,12 +5,13 @@ from __future__ import annotations
 import threading
 from collections import deque
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 
 from longitude.errors import LongitudeError
 from longitude.evaluate.calls.cap import Cap
-from longitude.evaluate.calls.halt import Halt, Halted
+from longitude.evaluate.calls.halt import Halt
 from longitude.evaluate.calls.retries import Retries
+from longitude.evaluate.calls.threads import in_threads
 from longitude.evaluate.runs.asking import Lane
 from longitude.evaluate.runs.attempt import attempt
 from longitude.evaluate.runs.setup import Setup
@@ -69,9 +70,7 @@ class Dispatch:
         )
         return deque(job for job in jobs if job[1])
 
-    def run(
-        self, cases: Sequence[Sample], concurrency: int, progress: Progress, interrupted: Callable[[], None]
-    ) -> None:
+    def run(self, cases: Sequence[Sample], concurrency: int, progress: Progress) -> None:
         queue, total = self._queue(cases), len(cases) * len(self._lanes)
         self._done = total - sum(len(lanes) for _, lanes in queue)
         progress(self._done, total, self._spent())
@@ -79,7 +78,7 @@ class Dispatch:
         def work() -> None:
             self._work(queue, lambda: progress(self._done, total, self._spent()))
 
-        in_threads(work, min(concurrency, len(queue)), self._halt, interrupted)
+        in_threads(work, min(concurrency, len(queue)), self._halt)
 
     def _work(self, queue: deque[tuple[Sample, list[Lane]]], report: Callable[[], None]) -> None:
         while not self._halt:
@@ -105,40 +104,3 @@ class Dispatch:
             )
         if failures >= FAILURES_IN_A_ROW:
             raise LongitudeError(f"{failures} cases in a row failed in {lane.store.folder}. The last: {result.error}.")
-
-
-def in_threads(work: Callable[[], None], count: int, halt: Halt, interrupted: Callable[[], None]) -> None:
-    """Runs paid work, so that no error or Ctrl-C loses a reply on its way. Raises whatever halted the threads."""
-    ended = [threading.Event() for _ in range(count)]
-
-    def guarded(end: threading.Event) -> None:
-        try:
-            work()
-        except Halted:
-            pass
-        except BaseException as error:
-            halt.because(error)
-        finally:
-            end.set()
-
-    try:
-        for end in ended:
-            threading.Thread(target=guarded, args=[end], daemon=True).start()
-        _wait_for(ended)
-    except KeyboardInterrupt as interrupt:
-        # The calls under way are paid for, so their replies are awaited. A second interrupt gives them up.
-        halt.because(interrupt)
-        with suppress(OSError):  # the terminal may be gone
-            interrupted()
-        _wait_for(ended)
-        raise
-    if isinstance(halt.reason, LongitudeError):
-        raise LongitudeError(f"{halt.reason} Every reply so far is kept, and the same command resumes.")
-    if halt.reason:
-        raise halt.reason
-
-
-def _wait_for(events: Sequence[threading.Event]) -> None:
-    for event in events:
-        while not event.wait(0.2):  # with no time-out, Windows would not deliver Ctrl-C
-            pass

@@ -19,6 +19,8 @@ from longitude.cohort.saving import LITTER
 from longitude.cohort.task import Origin
 from longitude.errors import LongitudeError
 from longitude.evaluate.calls.endpoint import Completion, priced
+from longitude.evaluate.calls.faults import Fault
+from longitude.evaluate.calls.threads import GIVEN_UP
 from longitude.evaluate.runs.journal import Journal, replace
 from longitude.scoring.predictions import PREDICTIONS
 from longitude.scoring.score import Mishap
@@ -106,6 +108,7 @@ class Store:
         self._results = Journal(folder / PREDICTIONS, Result)
         self._lost = Journal(folder / LOST, Lost)
         self._lock, self._closed = threading.Lock(), False
+        self._under_way: list[Lost] = []
         self._tally()
 
     def _tally(self) -> None:
@@ -150,8 +153,22 @@ class Store:
         """On top of `spent`."""
         return sum(each.at_most for each in self._lost.rows)
 
-    def add_lost(self, lost: Lost) -> None:
-        self._lost.append(lost)
+    @property
+    def last_lost(self) -> str | None:
+        return self._lost.rows[-1].error if self._lost.rows else None
+
+    @contextmanager
+    def trying(self, case: str, most: float) -> Iterator[None]:
+        """Around one try. It is noted as lost if it may have been billed in vain, or is under way at the close."""
+        self._under_way.append(given_up := Lost(id=case, error=GIVEN_UP, at_most=most))
+        try:
+            yield
+        except Fault as fault:
+            if fault.billed and not self._closed:
+                self._lost.append(Lost(id=case, error=str(fault), at_most=most))
+            raise
+        finally:
+            self._under_way.remove(given_up)
 
     def add_result(self, result: Result) -> None:
         # A call that was given up on may end after another run has taken the folder, and done that case.
@@ -166,6 +183,8 @@ class Store:
     def close(self) -> None:
         with self._lock:
             self._closed = True
+        for each in list(self._under_way):
+            self._lost.append(each)
 
     def mend(self, price: tuple[float, float] | None) -> None:
         """Drops what a crash left unfinished, and works out the costs again if a new price is given."""

@@ -193,3 +193,18 @@ def test_a_missing_key_is_named_before_anything_is_written(few, tmp_path, monkey
     with pytest.raises(LongitudeError, match="Set OPENAI_API_KEY"):
         longitude.run(few, tmp_path / "run", model=MODELS["openai"])
     assert not (tmp_path / "run").exists()
+
+
+def test_a_reply_in_a_form_that_cannot_be_read_is_not_bought_again(ask, server):
+    message = {"role": "assistant", "content": [{"type": "text", "text": "Answer: 4"}]}
+    server.script = lambda request: Raw(json.dumps({"choices": [{"index": 0, "message": message}]}).encode())
+    run = ask(limit=1)
+    assert (len(server.requests), run.may_have_spent > 0) == (1, True)
+    assert "Put its provider first" in run.last_error
+
+
+def test_a_cap_that_time_outs_have_used_up_names_them(ask, server):
+    server.script = lambda request: Raw(b"{}", after=2)
+    run = ask(limit=1, timeout=0.1, max_cost=2)
+    assert (run.outcomes["not_asked"], run.spent) == (1, 0)
+    assert "raise --timeout" in run.last_error

@@ -104,7 +104,7 @@ def test_two_servers_that_give_their_models_one_name_are_two_models(few, server,
         )
         (tmp_path / "m.toml").write_text("\n".join(['strategies = ["question-only"]', *tables]))
         setups = {tmp_path / name: setup for name, setup in read_matrix(tmp_path / "m.toml").setups.items()}
-        runs, _ = Batch(Cohort.open(few), setups, 2).run(None, 1, lambda *_: None, print)
+        runs, _ = Batch(Cohort.open(few), setups, 2).run(None, 1, lambda *_: None)
     assert (len(server.requests), len(other.requests)) == (2, 2)
     assert [run["model"] for run in longitude.report(runs, tmp_path / "board.html")["runs"]] == ["base", "tuned"]
 
@@ -130,7 +130,7 @@ def test_a_matrix_that_stops_early_is_paired_and_sends_no_chart_twice(few, serve
     (tmp_path / "m.toml").write_text(MATRIX.format(url=server.url))
     matrix = read_matrix(tmp_path / "m.toml")
     batch = Batch(Cohort.open(few), {tmp_path / name: setup for name, setup in matrix.setups.items()})
-    runs, wanted = batch.run(matrix.max_cost, 4, lambda *_: None, print)
+    runs, wanted = batch.run(matrix.max_cost, 4, lambda *_: None)
     [done] = {frozenset(each["id"] for each in lines(run)) for run in runs}
     assert (len(runs), 2 < len(done) < 12, wanted > 0) == (6, True, True)
     assert sum(run.spent for run in runs) <= 2.5
@@ -178,3 +178,10 @@ def test_a_mistake_in_a_matrix_is_named(tmp_path, text, cause):
     (tmp_path / "m.toml").write_text(text)
     with pytest.raises(LongitudeError, match=f"m.toml: .*{cause}"):
         read_matrix(tmp_path / "m.toml")
+
+
+@pytest.mark.parametrize("model", ["local", "gpt-5.5"])
+def test_a_price_holds_when_a_run_is_resumed_without_it(ask, server, model):
+    server.script = lambda request: Says("Answer: 4", input_tokens=10_000, output_tokens=0)
+    ask(model=model, limit=1, price=(100, 0))
+    assert ask(model=model, limit=3).spent == pytest.approx(3)

@@ -11,7 +11,7 @@ from unittest import mock
 import pytest
 from filelock import FileLock
 
-from longitude import Cohort, LongitudeError
+from longitude import Cohort, LongitudeError, report
 from tests.provider import MODELS, Fails, Raw, Says
 from tests.replies import gold_reply, lines, oracle
 
@@ -51,26 +51,6 @@ def test_killed_and_resumed_through_a_failing_provider(ask, cohort, server, tmp_
     assert cohort.score(tmp_path / "run/predictions.jsonl").summary()["strict_accuracy"] == 1
 
 
-def test_an_interrupt_waits_for_the_replies_that_are_paid_for(few, server, tmp_path):
-    """SIGTERM is given Ctrl-C's own handler, so it stands for both."""
-    under_way, release = threading.Barrier(3), threading.Event()
-
-    def script(request):
-        under_way.wait(120)
-        release.wait(120)
-        return "Answer: 4"
-
-    server.script = script
-    run = command(few, tmp_path / "run", MODELS["openai"], server, "--concurrency", 2)
-    with subprocess.Popen(run, stderr=subprocess.PIPE, text=True) as process:
-        under_way.wait(120)
-        process.terminate()
-        assert "Waiting for the replies" in process.stderr.readline()
-        release.set()
-        assert "same command to resume" in process.stderr.read()
-    assert (process.returncode, len(server.requests), len(lines(tmp_path / "run"))) == (130, 2, 2)
-
-
 @pytest.mark.parametrize(
     ("protocol", "cost"),
     # By litellm's table: 9,000 tokens in, 1,000 from the cache and 200 out.
@@ -97,9 +77,12 @@ def test_a_line_torn_by_a_crash(ask, server, name, lost):
     assert len(lines(run, "calls.jsonl")) == (3 if (name, lost) == ("calls.jsonl", 40) else 4)
 
 
-def test_lost_predictions_are_made_again_from_the_calls(ask, server):
+def test_lost_predictions_are_made_again_from_the_calls(ask, few, server):
     before = lines(run := ask(limit=3, concurrency=1))
     (run.folder / "predictions.jsonl").unlink()
+    for reading in (lambda: Cohort.open(few).score(run), lambda: report([run], run.folder.with_suffix(".html"))):
+        with pytest.raises(LongitudeError, match="resuming it writes them again"):
+            reading()
     assert (lines(ask(limit=3, concurrency=1)), len(server.requests)) == (before, 3)
 
 
@@ -190,7 +173,7 @@ def test_a_call_that_was_given_up_on_cannot_harm_the_resumed_run(ask, server):
         raise KeyboardInterrupt
 
     server.script, under_way = first, threading.Event()
-    with mock.patch("longitude.evaluate.runs.dispatch._wait_for", interrupt), pytest.raises(KeyboardInterrupt):
+    with mock.patch("longitude.evaluate.calls.threads._wait_for", interrupt), pytest.raises(KeyboardInterrupt):
         ask(strategy=slow, concurrency=1)
     done = lines(run := ask(strategy=slow))
     late.set()
