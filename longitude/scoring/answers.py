@@ -7,7 +7,7 @@ import re
 from typing import Any
 
 from longitude.ontology import words
-from longitude.scoring.clauses import Unreadable, flatten
+from longitude.scoring.clauses import Hedge, Unreadable, flatten, lead
 from longitude.scoring.denials import read_yes_no, says_no
 from longitude.scoring.names import read_name, read_names
 from longitude.scoring.numbers import read_month, read_number, read_year
@@ -55,12 +55,17 @@ def _abstains(value: Any, kind: AnswerType) -> bool:
     if not is_undetermined(text):
         return False
     if re.search(r"(?i)\b(or|but|probably|likely|maybe)\b", text) and _also_answers(text, kind):
-        raise Unreadable("is a hedge")
+        raise Hedge
     return True
 
 
 def _is_none(value: Any, kind: AnswerType) -> bool:
-    return bool(kind.none_if) and says_no(_first_part(value, kind) if isinstance(kind, Parts) else value)
+    if not kind.none_if:
+        return False
+    said = _first_part(value, kind) if isinstance(kind, Parts) else value
+    # The format's own condition for "none", given in its place.
+    condition, given = ([word for word in words(text) if word != "the"] for text in (kind.none_if, flatten(said)))
+    return given == condition or says_no(said)
 
 
 def _also_answers(text: str, kind: AnswerType) -> bool:
@@ -72,6 +77,16 @@ def _also_answers(text: str, kind: AnswerType) -> bool:
 
 
 def _read(value: Any, kind: AnswerType) -> Any:
+    """A reason often names a rival or a threshold, which makes no hedge of the answer before it."""
+    try:
+        return _read_whole(value, kind)
+    except Hedge:
+        if isinstance(kind, Names | Parts) or not (first := lead(value)):
+            raise
+    return _read_whole(first, kind)
+
+
+def _read_whole(value: Any, kind: AnswerType) -> Any:
     if _is_none(value, kind):
         return NONE
     match kind:

@@ -18,7 +18,8 @@ _DENIES_REST = re.compile(
 )
 _REJECTED = (
     r"ruled out|excluded|unlikely|contraindicated|stopped|discontinued|incorrect|wrong|should be avoided"
-    r"|inappropriate|not (?:recommended|acceptable|appropriate|suitable|taken|safe|supported)"
+    r"|inappropriate|less likely"
+    r"|not (?:recommended|acceptable|appropriate|suitable|taken|safe|supported|needed|indicated|required|necessary)"
 )
 # These deny the phrase that they stand in: "FHH is unlikely", "with a normal B12".
 _DENIES_PHRASE = re.compile(
@@ -32,11 +33,28 @@ _OFFERS = re.compile(r"\b(?:and/or|or|vs|versus|possibly|maybe|perhaps|alternati
 
 # An "or" whose other side was a denial: "4, or cannot be determined".
 _LEFT_OPEN = re.compile(r"\bor\s*(?:[,;).]|$)", re.I)
+# What follows an answer is its reason if it is prose, and offers no other answer nor leads on to one.
+_PROSE = re.compile(
+    r"\b(?:is|are|the|of|for|to|with|since|as|because|given|below|above|against|not|no|by|from)\b", re.I
+)
+_REOPENS = re.compile(
+    r"\b(?:if|unless|either|alternative\w*|also|too|could|may|might|possibl[ey]|consider\w*|equally|option|range"
+    r"|then|switch\w*|plus|but|however|therefore|total\w*|now|actually|more likely|most likely|best|prefer\w*)\b|=",
+    re.I,
+)
+_SETS_THE_SCENE = re.compile(
+    r"^\W*(?:although|though|while|despite|after|given|with|on|from)\b|\b(?:was|previous|initial|former)(?:ly)?\b", re.I
+)
 _FRACTIONS = {"\u00bc": ".25", "\u00bd": ".5", "\u00be": ".75"}
 
 
 class Unreadable(Exception):
     """The message says, in a few words, why an answer cannot be accepted."""
+
+
+class Hedge(Unreadable):
+    def __init__(self) -> None:
+        super().__init__("is a hedge")
 
 
 def flatten(value: Any) -> str:
@@ -73,10 +91,24 @@ def affirmed(value: Any) -> str:
     return said
 
 
+def lead(value: Any) -> str | None:
+    """The first clause of an answer, if the rest only explains it.
+
+    >>> lead("17.5 pack-years, short of the 20 required"), lead("4, but it is 5 with the stroke"), lead("4, 5")
+    ('17.5 pack-years', None, None)
+    """
+    if not isinstance(value, str) or len(value) > MAX_LENGTH:
+        return None
+    first = _CLAUSE.split(value, maxsplit=1)[0]
+    rest = value[len(first) :]
+    explains = len(rest.split()) > 4 and _PROSE.search(rest) and not (_REOPENS.search(rest) or _OFFERS.search(rest))
+    return first if explains and len(first.split()) <= 8 and not _SETS_THE_SCENE.search(first) else None
+
+
 def alternatives(text: str) -> list[str]:
     """The parts on each side of an "or". An answer is no hedge only if they all mean the same."""
     text = re.sub(r"\b([A-Za-z]+)(\d) ?(?:/|or) ?(\d)\b", r"\1\2 or \1\3", text)
     if _LEFT_OPEN.search(text):
-        raise Unreadable("is a hedge")
+        raise Hedge
     parts = [part for part in _OFFERS.split(text) if re.search(r"\w", part)]
     return parts or [text]

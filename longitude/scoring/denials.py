@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from longitude.scoring.clauses import Unreadable, flatten
+from longitude.scoring.clauses import Hedge, Unreadable, flatten
 
 _NOTHING = re.compile(r"\W*(none|neither|nothing|no (?:\w+ )?(?:drug|option|agent)s?)\b", re.I)
 _NEEDLESS = r"not (?:needed|necessary|indicated|supported|required|established|met|recommended)"
@@ -38,7 +38,7 @@ def _meant(text: str) -> bool:
 def says_none(value: Any) -> bool:
     text = _text(value)
     if re.match(r"(?i)\W*none\W*(or|unless|except|other than|but|maybe|possibly)\b", text):
-        raise Unreadable("is a hedge")
+        raise Hedge
     return bool(_NOTHING.match(text)) and _meant(text)
 
 
@@ -49,8 +49,9 @@ def says_no(value: Any) -> bool:
         return True
     if not _NO.match(text):
         return False
-    if re.search(r"(?i)\b(or|unless|except|other than|besides|apart from|maybe|possibly)\b", text):
-        raise Unreadable("is a hedge")
+    offered = re.sub(r"(?i)([,;:(] ?(?:no|without) [^,;()]*?)\bor\b", r"\1", text)  # not in "; no clot or loss"
+    if re.search(r"(?i)\b(or|unless|except|other than|besides|apart from|maybe|possibly)\b", offered):
+        raise Hedge
     return not _GOES_ON.search(text) and _meant(text)
 
 
@@ -60,7 +61,7 @@ def read_yes_no(value: Any) -> str:
     text = _text(value).lower()
     said = set(re.findall(r"\b(yes|no)\b", text))
     if len(said) > 1 or re.search(r"\b(maybe|possibly|perhaps)\b", text):
-        raise Unreadable("is a hedge")
+        raise Hedge
     if said and _meant(text):
         return str(said.pop())
     if re.search(rf"\b(false|ineligible|unmet|unnecessary|{_NEEDLESS}|(?:not|\w+n't) (?:qualif|eligible|meet))", text):

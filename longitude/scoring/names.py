@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from longitude.ontology import NameIndex, words
-from longitude.scoring.clauses import Unreadable, affirmed, alternatives
+from longitude.scoring.clauses import Hedge, Unreadable, affirmed, alternatives
 from longitude.scoring.denials import says_no, says_none
 from longitude.storylines.answers import NONE, Option
 
@@ -45,7 +45,7 @@ def read_name(value: Any, options: Mapping[str, Option]) -> str:
     if not any(readings):
         raise Unreadable("is not recognized")
     if len(set().union(*readings)) > 1 or not all(readings):
-        raise Unreadable("is a hedge")
+        raise Hedge
     return readings[0].pop()
 
 
@@ -55,7 +55,7 @@ def _lists_nothing(value: Any, options: Mapping[str, Option]) -> bool:
 
 
 def read_names(value: Any, options: Mapping[str, Option]) -> list[str]:
-    items = value if isinstance(value, list) else [value]
+    items = value if isinstance(value, list) else [] if value == "[]" else [value]
     if not items or (len(items) == 1 and _lists_nothing(items[0], options)):
         return []
     found = {
@@ -65,5 +65,5 @@ def read_names(value: Any, options: Mapping[str, Option]) -> list[str]:
         if words(part) not in ((), ("only",))
     }
     if NONE in found:
-        raise Unreadable("is a hedge")
+        raise Hedge
     return sorted(found)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
 from longitude.dates import MONTHS
-from longitude.scoring.clauses import Unreadable, affirmed, alternatives
+from longitude.scoring.clauses import Hedge, Unreadable, affirmed, alternatives
 from longitude.scoring.units import UNITS, Unit, names_of
 
 T = TypeVar("T")
@@ -34,6 +34,10 @@ _OUT_OF = re.compile(r"(?<=\d)\s*(?:/|(?:out )?of(?: the| a possible)?)\s*\d{1,2
 _BOUND = re.compile(
     r"([<>\u2264\u2265\u00b1]=?|\b(at least|at most|more than|less than|over|under|up to|between))\s*$", re.I
 )
+# The year of a guideline is no answer: "the 2022 CDC factors", "by the 2019 criteria".
+_EDITION = re.compile(
+    r"\b(?:199\d|20[0-3]\d)(?= (?:[A-Z][\w/-]* ){0,2}(?:guideline|criteria|score|model|conversion|factors|label))"
+)
 _OPEN_ENDED = re.compile(r"\+(?!\s*\d)|\s*at (?:least|(?:a )?minimum)\b", re.I)
 _OTHER_ANSWER = re.compile(r"\(\s*(?:range\b|\d[\d.,-]*(?: \w+)? (?:if|unless)\b)", re.I)
 # A number before one of these is working, not the answer: "5.5 tablets", "half of a 10 mg tablet", "over 7 cycles".
@@ -54,19 +58,19 @@ _MONTH_FORMS = [
 def _one(value: Any, find: Callable[[str], Iterator[T]], same: Callable[[T, T], bool]) -> T:
     """The one value that an answer gives. Working in brackets, or before an equals sign, is passed over."""
     readings: list[T] = []
-    parts = alternatives(affirmed(value))
+    parts = alternatives(_EDITION.sub("", affirmed(value)))
     for part in parts:
         if _OTHER_ANSWER.search(part):
-            raise Unreadable("is a hedge")
+            raise Hedge
         outside = re.sub(r"\([^()]*\)?", " ", part).rpartition("=")[2]
         found = list(find(outside)) or list(find(part))
         if not found and len(parts) > 1:
-            raise Unreadable("is a hedge")
+            raise Hedge
         readings += found
     if not readings:
         raise Unreadable("is not recognized")
     if not all(same(readings[0], other) for other in readings):
-        raise Unreadable("is a hedge")
+        raise Hedge
     return readings[0]
 
 
@@ -92,7 +96,7 @@ def read_number(value: Any, unit: str) -> float:
         alike = [found for found in quantities if _kind(found) and _kind(found) in ("mass", _kind(wanted))]
         for found in answers or alike:
             if _BOUND.search(text, 0, found.start()) or _OPEN_ENDED.match(text, found.end()):
-                raise Unreadable("is a hedge")
+                raise Hedge
             yield _converted(found, wanted)
 
     return _one(value, find, lambda one, other: math.isclose(one, other, rel_tol=0.01))
@@ -146,7 +150,7 @@ def read_year(value: Any) -> int:
         for found in re.finditer(r"(?<!\d)(?:19|20)\d\d(?!\d)", text):
             span = re.match(r"s\b|[-/\u2013](?:1[3-9]|[2-9]\d)\b", text[found.end() :])  # "2020s", "2020-21"
             if span or re.search(r"(?i)\b(before|after)\s*$", text[: found.start()]):
-                raise Unreadable("is a hedge")
+                raise Hedge
             yield int(found[0])
 
     return _one(value, find, int.__eq__)
@@ -176,4 +180,4 @@ def _months(text: str) -> Iterator[str]:
         text = form.sub(" ", text)
     # "April-May 2024", "before May 2024", or "2024-04/05".
     if seen and re.search(rf"(?i)\b{_MONTH_NAME}|\b(before|after)\s*$|^\s*(/|to )\d\d?\b", text):
-        raise Unreadable("is a hedge")
+        raise Hedge

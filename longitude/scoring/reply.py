@@ -25,7 +25,7 @@ _LABEL = re.compile(
 _RETRACTS = re.compile(r"\b(?:wait|actually|correction|on reflection|I missed|I was wrong)\b", re.IGNORECASE)
 _BOXED = re.compile(r"\\boxed\{((?:[^{}]|\{[^{}]{0,200}\}){1,200})\}")
 _CITED = re.compile(r"\b(?:evidence|citations?)[*_ ]{0,4}:", re.IGNORECASE)
-_PLACEHOLDER = re.compile(r"\W*|<.*>", re.DOTALL)
+_PLACEHOLDER = re.compile(r"(?!\[\]$)\W*|<.*>", re.DOTALL)
 
 
 @dataclass(frozen=True)

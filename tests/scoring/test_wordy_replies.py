@@ -1,4 +1,4 @@
-"""Replies that a careless reader would take for the gold, each beside one that must still be."""
+"""Replies that a careless reader would misread: excuses, comparisons, reasons and drafts."""
 
 import pytest
 
@@ -55,6 +55,17 @@ def test_having_no_answer_is_not_the_answer_none(family):
         ("T02", "apixaban 5 mg TID", None),
         ("T02", "apixaban 7.5 mg BID", None),
         ("T02", "apixaban 2.5-5 mg twice daily", None),
+        ("T08", "Augmentin, since Macrobid, Bactrim and Cipro are each a risk", "amoxicillin-clavulanate"),
+        ("T08", "Augmentin, but Macrobid is just as good for her", None),
+        ("T08", "Although Augmentin is tempting, the drug for her is Macrobid", None),
+        ("T08", "Augmentin, Macrobid 100 mg twice daily", None),
+        ("T07", ["Tdap", "TIG not needed"], ["tetanus toxoid-containing vaccine"]),
+        ("D06", "Not met: no thrombosis or pregnancy loss", "none"),
+        ("D07", "Criteria are not met", "none"),
+        ("M02", "70 MME/day using the 2022 CDC conversion factors", 70),
+        ("M02", "70, well below the threshold of 90", 70),
+        ("M02", "30, and with the patch the total is 70", None),
+        ("M05", "[]", []),
         ("T08", "No Bactrim, use Macrobid", "nitrofurantoin"),
         ("S01", "almost certainly MEN1", "multiple endocrine neoplasia type 1"),
         ("S06", {"cause": "celiac", "inherited": "beta thalassemia major"}, None),
