@@ -39,7 +39,8 @@ _PROSE = re.compile(
 )
 _REOPENS = re.compile(
     r"\b(?:if|unless|either|alternative\w*|also|too|could|may|might|possibl[ey]|consider\w*|equally|option|range"
-    r"|then|switch\w*|plus|but|however|therefore|total\w*|now|actually|more likely|most likely|best|prefer\w*)\b|=",
+    r"|then|switch\w*|plus|but|however|so|thus|hence|therefore|total\w*|now|actually"
+    r"|more likely|most likely|best|prefer\w*)\b|=",
     re.I,
 )
 _SETS_THE_SCENE = re.compile(
@@ -50,6 +51,11 @@ _FRACTIONS = {"\u00bc": ".25", "\u00bd": ".5", "\u00be": ".75"}
 
 class Unreadable(Exception):
     """The message says, in a few words, why an answer cannot be accepted."""
+
+
+class Negated(Unreadable):
+    def __init__(self) -> None:
+        super().__init__("is negated")
 
 
 class Hedge(Unreadable):
@@ -87,7 +93,7 @@ def affirmed(value: Any) -> str:
         phrases = (phrase for phrase in _PHRASE.split(clause) if not _DENIES_PHRASE.search(phrase))
         kept.append(_DENIES_REST.split("".join(phrases))[0])
     if not re.search(r"\w", said := "".join(kept)):
-        raise Unreadable("is negated")
+        raise Negated
     return said
 
 

@@ -11,7 +11,7 @@ _NOTHING = re.compile(r"\W*(none|neither|nothing|no (?:\w+ )?(?:drug|option|agen
 _NEEDLESS = r"not (?:needed|necessary|indicated|supported|required|established|met|recommended)"
 _NO = re.compile(
     rf"\W*(no|null|n/a|never|contraindicated|do(?:es)?(?: not|n't)|(?:it )?should not|{_NEEDLESS}"
-    r"|not (?:applicable|to be used))\b",
+    r"|not (?:applicable|to be used)|(?:the )?criteria (?:are )?not met|s?he does(?: not|n't) (?:meet|need|qualify))\b",
     re.I,
 )
 # "No record of a clot" is about the patient. "No record was given" is not.

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from longitude.ontology import NameIndex, words
-from longitude.scoring.clauses import Hedge, Unreadable, affirmed, alternatives
+from longitude.scoring.clauses import Hedge, Negated, Unreadable, affirmed, alternatives
 from longitude.scoring.denials import says_no, says_none
 from longitude.storylines.answers import NONE, Option
 
@@ -58,12 +59,17 @@ def read_names(value: Any, options: Mapping[str, Option]) -> list[str]:
     items = value if isinstance(value, list) else [] if value == "[]" else [value]
     if not items or (len(items) == 1 and _lists_nothing(items[0], options)):
         return []
-    found = {
-        read_name(part, options)
-        for item in items
-        for part in _SEPARATOR.split(affirmed(item))
-        if words(part) not in ((), ("only",))
-    }
-    if NONE in found:
+    given: list[list[str]] = []
+    for item in items:
+        with suppress(Negated):  # the second of ["Tdap", "TIG not needed"]
+            given.append(_in_item(item, options))
+    if not given:
+        raise Negated
+    if NONE in (found := set().union(*given)):
         raise Hedge
     return sorted(found)
+
+
+def _in_item(item: Any, options: Mapping[str, Option]) -> list[str]:
+    parts = (part for part in _SEPARATOR.split(affirmed(item)) if words(part) not in ((), ("only",)))
+    return [read_name(part, options) for part in parts]

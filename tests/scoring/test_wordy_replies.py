@@ -66,6 +66,8 @@ def test_having_no_answer_is_not_the_answer_none(family):
         ("M02", "70, well below the threshold of 90", 70),
         ("M02", "30, and with the patch the total is 70", None),
         ("M05", "[]", []),
+        ("D07", "She does not meet the Rotterdam criteria", "none"),
+        ("X01", "The 2021 exam found an adenoma, so the next is due in 2024", None),
         ("T08", "No Bactrim, use Macrobid", "nitrofurantoin"),
         ("S01", "almost certainly MEN1", "multiple endocrine neoplasia type 1"),
         ("S06", {"cause": "celiac", "inherited": "beta thalassemia major"}, None),
