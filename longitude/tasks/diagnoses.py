@@ -23,6 +23,10 @@ _ACTIVE = re.compile(r"(?<!not )(?<!longer )\b(?:active|ongoing|current)\b", re.
 _TITLE = re.compile(r"\W*([A-Za-z][A-Za-z /]{2,60}?)[*_]*:[*_]*(.*)|(?:#+ |\*\*(?=[^*]*\*\*$))(.*)()")
 _NOT_THEIRS = re.compile(r"^\W*(?:excluded|ruled out|family|not included|omitted|entered in error)", re.IGNORECASE)
 
+NO_DIAGNOSIS = re.compile("[RV-Z]")  # symptoms, external causes and status codes
+_OWN_HISTORY = re.compile(r"Z8[5-7](?!\.891)")  # but for a former smoker's, which says that the habit is gone
+_FAMILY = re.compile(r"\W*(?:family h|FHx?\b)", re.IGNORECASE)
+
 
 class Diagnosis(NamedTuple):
     code: str
@@ -43,8 +47,11 @@ def _conditions(text: str) -> list[tuple[str, frozenset[str]]]:
 
 
 def _one(code: str, name: str, *statuses: str) -> Diagnosis:
-    """Its name means the first condition in it: "anemia due to CKD" is no claim to both."""
+    """Its name means the first condition in it: "anemia due to CKD" is no claim to both, and "screening for CKD" to
+    neither."""
     concepts = next((each for _, each in _conditions(name)), frozenset[str]())
+    if _FAMILY.match(name) or (NO_DIAGNOSIS.match(code) and not _OWN_HISTORY.match(code)):
+        concepts = frozenset()
     # The first to say either decides: the entry's own words come before its heading's.
     said = (not _ACTIVE.search(each) for each in statuses if _ACTIVE.search(each) or _RESOLVED.search(each))
     return Diagnosis(code, name, concepts, next(said, False))
@@ -65,7 +72,7 @@ def _in_text(text: str, status: str) -> Iterator[Diagnosis]:
 
 def _in_piece(piece: str, status: str) -> Iterator[Diagnosis]:
     codes = [each for each in _CODE.finditer(piece) if each[0].upper() != "B12" and each[0][0].isupper()]
-    if not codes:
+    if not codes and not _FAMILY.match(piece):
         yield from (_one("", name, piece, status) for name, _ in _conditions(piece))
     for each in codes:
         name = " ".join(piece.replace(each[0], " ").split()).strip("-*|:(), ") if len(codes) == 1 else ""

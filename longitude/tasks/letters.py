@@ -21,15 +21,17 @@ _IS_RIGHT = re.compile(r"\b([A-F])\b\)?[*_]* is (?:the )?(?:correct|right|best)\
 # "A" is also a word, so a letter is followed by a mark, by the end, or by a word that no article could precede.
 _OPENS = re.compile(
     r"(?i:(?:option|choice|letter) )?[(\[]?([A-Fa-f])"
-    r"(?:[)\]]|$|[.:,;](?![a-z])|(?= [-\u2013\u2014(])|(?= (?:is|because|since|as|or|and)\b)|(?=/))"
+    r"(?:[)\]]|$|[.:,;](?![a-z])|(?= [-\u2013\u2014(])|"
+    r"(?= (?:is(?! (?:wrong|incorrect|not)\b)|because|since|as|or|and)\b)|(?=/))"
     r"[\s.:,;)\-\u2013\u2014]*"
 )
 _HEDGES = re.compile(
     r"(?:(?:or|and|/|&)\s*(?:possibly |maybe |perhaps |option )?)?\(?[A-F]\b(?=$|[.,;:)/]| or\b| and\b)"
 )
 _ENDS_IN = re.compile(
-    r"(?i:\b(?:so|thus|therefore|hence|which is|it is|it's|that is),? (?:option )?|\(option )([A-F])\W*$"
+    r"(?i:\b(?:so|thus|therefore|hence|leaves|which is|it is|it's|that is),? (?:option )?|\(option )([A-F])\W*$"
 )
+_REASONS_TO = re.compile(r"(?i:\b(?:so|thus|therefore|hence|leaves),? (?:option )?)[A-F]\W*$")
 _LETTER = re.compile(r"\W*[A-F][.:)]")
 _WORD = re.compile(r"[<>=+-]?\d+(?:\.\d+)?|[^\W\d_]+")
 _UNIT = re.compile(r"(?<=\d) ?[/a-z%][^,]*$")
@@ -114,6 +116,6 @@ def read_letter(reply: str, options: Sequence[str]) -> str | None:
     if lines and len(last := _plain(lines[-1])) == 1:
         return _chosen(last, options)
     listed = {opens[1].upper() for line in lines[:50] if (opens := _OPENS.match(_MARKUP.sub("", line[:80]).strip()))}
-    if len(chosen) == 1 and len(listed) <= 1:
+    if len(chosen) == 1 and len(listed) <= 1 and not _REASONS_TO.search(text):
         return chosen.pop()
     return _concluded(text, options)

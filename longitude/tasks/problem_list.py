@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from functools import cache
 
@@ -11,12 +10,11 @@ from pydantic import BaseModel
 from longitude.ontology import ontology
 from longitude.scoring.score import harmonic_mean
 from longitude.tasks.definition import Definition, Exercise, Key, Mark
-from longitude.tasks.diagnoses import Diagnosis, diagnoses
+from longitude.tasks.diagnoses import NO_DIAGNOSIS, Diagnosis, diagnoses
 from longitude.tasks.findings import some
 from longitude.tasks.source import Source
 from longitude.tasks.standing import severity
 
-_NO_DIAGNOSIS = re.compile("[RV-Z]")  # symptoms, external causes and status codes
 ASK = """\
 {question}
 
@@ -50,6 +48,13 @@ def _code(concept: str) -> str:
 @cache
 def _codes() -> frozenset[str]:
     return frozenset(filter(None, map(_code, ontology().members("condition"))))
+
+
+@cache
+def _diagnosable() -> dict[str, str]:
+    """The code of each condition that is more than a slight symptom."""
+    coded = {each: _code(each) for each in ontology().members("condition") if _code(each)}
+    return {each: code for each, code in coded.items() if severity(each) > 1 or not NO_DIAGNOSIS.match(code)}
 
 
 def pose(source: Source) -> Iterator[tuple[Exercise, Problems]]:
@@ -88,6 +93,21 @@ def _likeness(given: Diagnosis, concept: str, code: str) -> int:
     return shared if shared >= 3 and given.code not in _codes() else 0
 
 
+def _could_earn(given: Diagnosis) -> bool:
+    return any(_likeness(given, *each) for each in _diagnosable().items())
+
+
+def _claims(reply: str) -> list[Diagnosis]:
+    """An entry whose code and name are of different chapters makes two claims, or it would be two guesses for one."""
+    claims: list[Diagnosis] = []
+    for each in diagnoses(reply):
+        by_code = Diagnosis(each.code, "", frozenset(), each.resolved)
+        chapters = {_code(concept)[:1] for concept in each.concepts}
+        is_two = any(chapters) and each.code[:1] not in chapters and _could_earn(by_code)
+        claims += [by_code, each._replace(code="")] if is_two else [each]
+    return list(dict.fromkeys(claims))
+
+
 def _matched(given: list[Diagnosis], problems: list[Problem]) -> dict[int, int]:
     """One to one, the likest first."""
     pairs = [
@@ -110,13 +130,13 @@ def _is_supported(given: Diagnosis, key: Problems) -> bool | None:
     )
     if neutral or over:
         return neutral >= over or given.resolved
-    if _NO_DIAGNOSIS.match(given.code):
-        return True
-    return False if given.code in _codes() or any(map(_code, given.concepts)) else None
+    if _could_earn(given):  # on another chart, so it must cost on this one, or guessing would be free
+        return False
+    return True if NO_DIAGNOSIS.match(given.code) else None
 
 
 def mark(reply: str, key: Problems, exercise: Exercise) -> Mark:
-    given = diagnoses(reply)
+    given = _claims(reply)
     matched = _matched(given, key.problems)
     closed = {n for n, m in matched.items() if key.problems[m].active and given[n].resolved}
     found = [key.problems[m] for n, m in matched.items() if n not in closed]

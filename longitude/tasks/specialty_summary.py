@@ -25,6 +25,11 @@ ABSENT = 1 / 12
 NOTHING = "none"
 _STEP = (math.sqrt(5) - 1) / 2
 _ABSTAINS = re.compile(r"\b(?:none|nothing|no|not|never|null|n/a|absent|unremarkable)\b", re.IGNORECASE)
+_EXCUSE = re.compile(
+    r"\bno (?:record|chart|file)s? (?:was |were |is )?(?:provided|attached|given)\b|\btoo long to\b"
+    r"|\b(?:can ?not|can.t|unable to) (?:summari|read|access|help)",
+    re.IGNORECASE,
+)
 ASK = f"""\
 {{question}}
 
@@ -116,7 +121,8 @@ def pose(source: Source) -> Iterator[tuple[Exercise, Findings]]:
 def mark(reply: str, key: Findings, exercise: Exercise) -> Mark:
     counted = tally(reply, key, judged())
     if not key.findings:
-        score = counted.brevity * bool(_ABSTAINS.search(counted.text) and not counted.wrong)
+        abstains = _ABSTAINS.search(counted.text) and not _EXCUSE.search(counted.text)
+        score = counted.brevity * bool(abstains and not counted.wrong)
         verdict = "It rightly abstains." if score else "The record holds nothing for this specialty."
         return Mark(score, verdict, counted.text or None, {"abstention": score})
     leakage = 1 - counted.precision if counted.found or counted.wrong else 0.0

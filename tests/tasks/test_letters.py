@@ -47,6 +47,8 @@ OPTIONS = ("No change was made", "Vitamin D", "A CT scan", "Vitamin B12", "4.5 m
         ("D.\n\nThe note of May starts it.", "D"),
         ("This cannot be answered from the documents.", "F"),
         ("F", "F"),
+        ("E is wrong. The lab shows 207, so B.", "B"),
+        ("A is from 2016. B is from March. C and D are later. That leaves E.", "E"),
     ],
 )
 def test_a_choice_is_read(reply, letter):

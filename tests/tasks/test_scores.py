@@ -82,6 +82,14 @@ def f1(precision, recall):
         (said([{"code": "E11.9", "status": "active (not resolved)"}]), 1, 2 / 6),
         ("Active:\n- E11.9 (missing from prior lists)\n- insomnia, worse in the past year", 1, 3 / 6),
         ("- E11.9, not resolved\n**Resolved**\n- Ankle sprain\nExcluded: gout (M10.9), mother only", 1, 2 / 6),
+        (said([*ALL, "M10"]), 3 / 4, 1),  # whatever could earn on another chart costs on this one
+        (said([*ALL, "R55"]), 3 / 4, 1),
+        (said([*ALL, {"code": "Z87.898", "name": "gout"}]), 3 / 4, 1),
+        (said(["E11.9", {"code": "R69", "name": "insomnia"}, {"code": "R69", "name": "gout"}]), 1, 2 / 6),
+        (said([{"code": "Z87.01", "name": "History of pneumonia"}]), 1, 3 / 6),
+        (said(["J18.9", {"code": "Z83.3", "name": "Family history of diabetes"}, "Family history of gout"]), 1, 3 / 6),
+        (said([*ALL, {"code": "Z87.891", "name": "History of nicotine dependence"}]), 1, 1),
+        (said([{"code": "M10.9", "name": "insomnia"}]), 1 / 2, 1 / 6),
         ("She has T2DM and insomnia, but no gout.", 1, 3 / 6),
     ],
 )
@@ -127,6 +135,13 @@ def test_specialty_summary():
     absent = Findings(answer="none", findings=[], neutral=["hypertension"], word_limit=20)
     replies = said("none"), said(None), "No kidney disease; only hypertension.", "None, but has gout.", "Fine.", ""
     assert [marked(specialty_summary, each, absent).score for each in replies] == [1, 1, 1, 0, 0, 0]
+
+
+def test_an_excuse_is_no_abstention():
+    pytest.importorskip("scispacy")
+    absent = SUMMARY.model_copy(update={"findings": []})
+    replies = "No relevant records.", "No record was provided.", "I found nothing, as it was too long to read."
+    assert [marked(specialty_summary, each, absent).score for each in replies] == [1, 0, 0]
 
 
 def test_an_indication_may_ask_but_not_deny():
