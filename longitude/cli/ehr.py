@@ -83,4 +83,4 @@ def mcp(
     if sample not in task._positions:
         raise LongitudeError(f"The task {task.name} has no sample {sample!r}. `prompts --no-chart` has the ids.")
     episode = Episode(task[sample], role=role, actions=ACTIONS if actions is None else actions)
-    serve_episode(episode, Appender(out.expanduser(), sample))
+    serve_episode(episode, Appender(out.expanduser(), sample, task._positions))

@@ -91,7 +91,10 @@ class Episode:
     @property
     def tools(self) -> list[dict[str, Any]]:
         """Those that read, and the task's own for submitting, in the form that OpenAI and litellm take."""
-        return schemas(name for name, tool in TOOLS.items() if name == self._submit or not issubclass(tool, Submission))
+        return schemas(self._offered())
+
+    def _offered(self) -> list[str]:
+        return [name for name, tool in TOOLS.items() if name == self._submit or not issubclass(tool, Submission)]
 
     def step(self, tool: str, arguments: Mapping[str, Any] | str | None = None) -> Step:
         """`arguments` may be JSON, as a model sends it."""
@@ -106,7 +109,7 @@ class Episode:
     def _carry_out(self, tool: str, arguments: object) -> str:
         if self.done:
             raise Refused("The answer has been submitted, and the episode is over.")
-        if isinstance(call := checked(tool, arguments), Submission):
+        if isinstance(call := checked(tool, arguments, self._offered()), Submission):
             if call.tasks and self._task not in call.tasks:
                 raise Refused(f"{tool} is for another task. Call {self._submit}.")
             self.reply = json.dumps(call.fields())

@@ -5,7 +5,7 @@ from __future__ import annotations
 import difflib
 import json
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache
 from typing import Any
 
@@ -25,7 +25,7 @@ _PART = re.compile("|".join(f".{{1,{_ROOM - 1}}}{end}" for end in (r"\Z", r"\n",
 
 
 class SearchPatients(Paged):
-    """Finds patients by name, birth date, record number or id. In an episode there is only its own."""
+    """Finds patients by name, birth date (YYYY-MM-DD), record number or id. In an episode there is only its own."""
 
     query: Words = Field(default="", description="Leave it out to list them all.")
 
@@ -76,12 +76,12 @@ def _fields(name: str, arguments: object) -> dict[str, Any]:
     return fields
 
 
-def checked(name: object, arguments: object) -> Arguments:
-    """`arguments` is a mapping, or its JSON."""
+def checked(name: object, arguments: object, offered: Collection[str] = TOOLS) -> Arguments:
+    """`arguments` is a mapping, or its JSON. For a name that is unknown, only the `offered` are suggested."""
     if not isinstance(name, str):
-        raise Refused(f"A tool's name is text. Try {', '.join(TOOLS)}.", 404)
+        raise Refused(f"A tool's name is text. Try {', '.join(offered)}.", 404)
     if name not in TOOLS:
-        near = difflib.get_close_matches(name[:100], TOOLS, n=2) or TOOLS
+        near = difflib.get_close_matches(name[:100], offered, n=2) or offered
         raise Refused(f"There is no tool {quoted(name)}. Try {', '.join(near)}.", 404)
     tool = TOOLS[name]
     needed = {key for key, each in tool.model_fields.items() if each.is_required()}

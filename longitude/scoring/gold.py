@@ -9,7 +9,9 @@ from pydantic import BaseModel, ConfigDict
 from longitude.canary import CANARY
 from longitude.storylines.answers import AnswerType
 
-NO_GOLD = "This cohort has no gold/ folder, so it can be run but not scored. Use the full cohort."
+NO_GOLD = (
+    "This cohort has no gold/ folder, which holds the answers and graphs, so it can only be run. Use the full cohort."
+)
 # What a held-out case has that training has not.
 Novelty = Literal["seen", "unseen_wording", "unseen_family"]
 

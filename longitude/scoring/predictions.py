@@ -6,6 +6,7 @@ import json
 import math
 import re
 import unicodedata
+from collections.abc import Container
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -90,14 +91,18 @@ def read_predictions(path: str | Path) -> dict[str, Prediction]:
 class Appender:
     """Adds one reply to a file of JSON lines. Whatever can fail does so before the reply has been paid for."""
 
-    def __init__(self, path: Path, key: str) -> None:
+    def __init__(self, path: Path, key: str, ids: Container[str]) -> None:
+        """`ids` are all those of the task, which a file must keep to if it is to be scored."""
         self._path, self._key = path, key
         with path.open("a+b") as file:
             file.seek(0)
             data = file.read()
         if data.strip() and not (data.lstrip().startswith(b'{"') and b"\0" not in data):
             raise LongitudeError(f"{path} is not a file of predictions, one a line. Choose another.")
-        if key in read_predictions(path):
+        earlier = read_predictions(path)
+        if any(each not in ids for each in earlier):
+            raise LongitudeError(f"{path} has replies to another task or cohort. Choose another file.")
+        if key in earlier:
             raise LongitudeError(f"{path} already has a reply to {key}. Remove that line, or choose another file.")
         self._gap = "\n" * (data[-1:] not in (b"", b"\n"))
 

@@ -13,7 +13,7 @@ from longitude.tasks.definition import Definition, Exercise, Key, Mark
 from longitude.tasks.diagnoses import NO_DIAGNOSIS, Diagnosis, diagnoses
 from longitude.tasks.findings import some
 from longitude.tasks.source import Source
-from longitude.tasks.standing import severity
+from longitude.tasks.standing import possible_problems, severity
 
 ASK = """\
 {question}
@@ -51,10 +51,8 @@ def _codes() -> frozenset[str]:
 
 
 @cache
-def _diagnosable() -> dict[str, str]:
-    """The code of each condition that is more than a slight symptom."""
-    coded = {each: _code(each) for each in ontology().members("condition") if _code(each)}
-    return {each: code for each, code in coded.items() if severity(each) > 1 or not NO_DIAGNOSIS.match(code)}
+def _possible() -> dict[str, str]:
+    return {each: _code(each) for each in possible_problems() if _code(each)}
 
 
 def pose(source: Source) -> Iterator[tuple[Exercise, Problems]]:
@@ -94,7 +92,7 @@ def _likeness(given: Diagnosis, concept: str, code: str) -> int:
 
 
 def _could_earn(given: Diagnosis) -> bool:
-    return any(_likeness(given, *each) for each in _diagnosable().items())
+    return any(_likeness(given, *each) for each in _possible().items())
 
 
 def _claims(reply: str) -> list[Diagnosis]:
@@ -132,7 +130,9 @@ def _is_supported(given: Diagnosis, key: Problems) -> bool | None:
         return neutral >= over or given.resolved
     if _could_earn(given):  # on another chart, so it must cost on this one, or guessing would be free
         return False
-    return True if NO_DIAGNOSIS.match(given.code) else None
+    if NO_DIAGNOSIS.match(given.code) and not given.concepts:
+        return True
+    return False if given.code in _codes() or any(map(_code, given.concepts)) else None
 
 
 def mark(reply: str, key: Problems, exercise: Exercise) -> Mark:

@@ -31,6 +31,14 @@ def _passing() -> frozenset[str]:
     return frozenset(short - _MAY_LAST - library().conditions.keys())
 
 
+@cache
+def possible_problems() -> frozenset[str]:
+    """The conditions that can be chronic, or lead to an admission or an operation."""
+    episodes = (*library().episodes.values(), *(e for each in library().conditions.values() for e in each.episodes))
+    serious = (each for each in episodes if any(not _SERIOUS.isdisjoint(contact.kind) for contact in each.contacts))
+    return frozenset(library().conditions.keys() | {each.condition for each in serious if each.condition})
+
+
 def with_classes(concepts: Iterable[str]) -> frozenset[str]:
     return frozenset().union(*map(ontology().ancestors, concepts))
 

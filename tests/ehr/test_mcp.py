@@ -89,17 +89,18 @@ def test_an_episodes_answer_is_added_once_to_a_file_that_scores(few, tmp_path):
         (b'[{"id": "c2", "response": "4"}]', "not a file of predictions"),
         ('{"id": "c2", "response": "4"}'.encode("utf-16-le"), "not a file of predictions"),
         (b'{"id": "c2", "resp', "not valid JSON"),
+        (b'{"id": "c1-a20e", "response": "B"}', "another task"),
     ],
 )
 def test_a_file_that_an_answer_would_spoil_is_refused_at_the_start(data, cause, tmp_path):
     (out := tmp_path / "out").write_bytes(data)
     with pytest.raises(LongitudeError, match=cause):
-        Appender(out, "c1")
+        Appender(out, "c1", ["c1", "c2"])
     assert out.read_bytes() == data
 
 
 def test_episodes_at_once_share_a_new_file(tmp_path):
-    first, second = (Appender(tmp_path / "out.jsonl", key) for key in "ab")
+    first, second = (Appender(tmp_path / "out.jsonl", key, "ab") for key in "ab")
     second("two\nlines \ud800")
     first("one")
     replies = {key: each.response for key, each in read_predictions(tmp_path / "out.jsonl").items()}

@@ -12,6 +12,7 @@ from longitude.ontology import ontology
 from longitude.tasks.catalogue import TASKS
 from longitude.tasks.letters import LETTERS
 from longitude.tasks.lexicon import concepts_of, mentions
+from longitude.tasks.standing import possible_problems
 from tests.replies import ideal, said
 
 DAY = re.compile(r"[A-Z][a-z]+ \d+, \d{4}")
@@ -163,13 +164,19 @@ def test_the_last_problem_list_lacks_problems_that_the_chart_names(long):
         assert {each.concept for each in sample.gold.problems if each.active} - listed
         assert all(named(each.concept, sample.text) for each in sample.gold.problems)
         resources = (entry["resource"] for entry in long[sample.case].record.bundle["entry"])
-        active = {
-            each["code"]["text"]
-            for each in resources
-            if each["resourceType"] == "Condition" and "clinicalStatus" in each
-        }
+        conditions = [each for each in resources if each["resourceType"] == "Condition"]
+        assert all(each["category"] for each in conditions)
+        on_it = [each["code"] for each in conditions if "clinicalStatus" in each]
+        active = {each["text"] for each in on_it if "coding" in each}
+        assert len(on_it) - len(active) == sum(graph.facts[key].kind == "finding" for key in last)  # typed in
         assert active and active <= {ontology()[each].name for each in listed if each in ontology()}
         assert sample.score(said([ontology()[each].name for each in listed if each in ontology()])).score < 0.8
+
+
+def test_any_problem_of_a_gold_costs_where_it_is_only_guessed(cohort):
+    asked = {each.concept for sample in Task(cohort, "problem-list") for each in sample.gold.problems}
+    assert len(asked) > 20
+    assert asked <= possible_problems()
 
 
 def test_what_was_entered_in_error_or_is_a_relatives_is_never_gold(cohort):

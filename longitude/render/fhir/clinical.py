@@ -47,7 +47,7 @@ class Clinical:
 
     def of(self, fact: Fact, narrative: str) -> Json | None:
         if isinstance(fact, Finding):  # free text, typed into the problem list
-            kind, fields = "Condition", self._about(fact, None) | {"code": {"text": narrative}}
+            kind, fields = "Condition", self._listing(fact) | {"code": {"text": narrative}}
         else:
             kind, fields = self._fields(fact)
             narrative = ontology()[fact.concept].name if kind == "Condition" else narrative  # not the assessment
@@ -107,16 +107,20 @@ class Clinical:
     def _diagnosis(self, fact: Condition) -> Json:
         return codeable(fact.concept, ontology()[fact.concept].diagnosis_code(self.document.day))
 
-    def _condition(self, fact: Condition) -> Json:
+    def _listing(self, fact: Fact) -> Json:
         """Its status is what the problem list says, right or wrong. The truth would give a task's gold away."""
         listed = fact.id in self.listed
         return self._about(fact, None) | {
             "clinicalStatus": listed and term("condition-clinical", "active"),
-            "verificationStatus": term("condition-ver-status", "confirmed"),
             "category": [term("condition-category", "problem-list-item" if listed else "encounter-diagnosis")],
+            "recordedDate": str(self.document.day),
+        }
+
+    def _condition(self, fact: Condition) -> Json:
+        return self._listing(fact) | {
+            "verificationStatus": term("condition-ver-status", "confirmed"),
             "code": self._diagnosis(fact),
             "onsetDateTime": str(fact.day if fact.day == fact.recorded else fact.day.year),
-            "recordedDate": str(self.document.day),
         }
 
     def _family_history(self, fact: Condition) -> Json:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from longitude.content import library
-from longitude.graph import PATIENT, Document, Encounter, Observation, PatientGraph, Procedure
+from longitude.graph import PATIENT, Document, Encounter, Finding, Observation, PatientGraph, Procedure
 from longitude.render.fhir.clinical import Clinical
 from longitude.render.fhir.elements import TERMINOLOGY, Ids, Json, codeable, instant, loinc, resource, term
 from longitude.render.page import Page
@@ -60,9 +60,11 @@ def bundle(graph: PatientGraph, pages: Mapping[str, Page], record: str) -> Bundl
 def _listed(graph: PatientGraph) -> frozenset[str]:
     """An entry that has lagged stands for the latest bout of its illness."""
     lists = (each.sections["problems"] for each in reversed(graph.timeline) if "problems" in each.sections)
-    concepts = {graph.facts[key].concept for key in next(lists, ())}
+    entries = [graph.facts[key] for key in next(lists, ())]
+    typed = frozenset(each.id for each in entries if isinstance(each, Finding))
+    concepts = {each.concept for each in entries if each.id not in typed}
     own = (f for each in concepts for f in graph.by_concept[each] if f.coded and f.subject == PATIENT)
-    return frozenset({fact.concept: fact.id for fact in sorted(own, key=lambda f: (f.recorded, f.id))}.values())
+    return typed.union({fact.concept: fact.id for fact in sorted(own, key=lambda f: (f.recorded, f.id))}.values())
 
 
 def _parties(graph: PatientGraph, ids: Ids) -> Iterator[Json]:
