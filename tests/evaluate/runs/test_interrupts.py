@@ -10,7 +10,11 @@ import pytest
 from tests.provider import MODELS
 from tests.replies import lines
 
-SCRIPT = "import longitude; longitude.run({!r}, {!r}, model={!r}, api_base={!r}, concurrency=2)"
+SCRIPT = """
+import longitude, signal
+signal.signal(signal.SIGHUP, signal.SIG_DFL)  # the tests themselves may be under nohup
+longitude.run({!r}, {!r}, model={!r}, api_base={!r}, concurrency=2)
+"""
 
 
 @pytest.fixture
