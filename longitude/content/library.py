@@ -73,6 +73,10 @@ class Library:
                     raise LongitudeError(f"{file.name}: " + "\n  ".join(faults[:12]))
         return loaded
 
+    def every_episode(self) -> list[Episode]:
+        """Those that stand alone, and those of a chronic condition."""
+        return [*self.episodes.values(), *(each for chronic in self.conditions.values() for each in chronic.episodes)]
+
     def _add(self, data: Any, file: Path) -> Iterator[str]:
         if "contacts" in data:
             episode = validated(Episode, data, file)

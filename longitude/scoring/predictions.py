@@ -60,15 +60,19 @@ def _prediction(fields: dict[str, Any]) -> Prediction:
     return Prediction(reply_text(response), outcome if outcome in MISHAPS else None, _cost(fields.get("cost")))
 
 
+def check_has_predictions(folder: Path) -> None:
+    if not (folder / PREDICTIONS).is_file():
+        raise LongitudeError(
+            f"{folder} has no {PREDICTIONS}. Give the path of a file. "
+            "If it is a run, resuming it writes them again from the stored replies, for nothing."
+        )
+
+
 def read_predictions(path: str | Path) -> dict[str, Prediction]:
     """The prediction for each id, from a file or from a run's folder."""
     path = Path(path).expanduser()
     if path.is_dir():
-        if not (path / PREDICTIONS).is_file():
-            raise LongitudeError(
-                f"{path} has no {PREDICTIONS}. Give the path of a file. "
-                "If it is a run, resuming it writes them again from the stored replies, for nothing."
-            )
+        check_has_predictions(path)
         path /= PREDICTIONS
     text = read_text(path, "the predictions")
     replies: dict[str, Prediction] = {}

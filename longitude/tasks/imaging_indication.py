@@ -45,7 +45,7 @@ class _Study(NamedTuple):
 @cache
 def _studies() -> dict[str, _Study]:
     """Those with an indication, by the ids of their topics."""
-    episodes = (*library().episodes.values(), *(e for each in library().conditions.values() for e in each.episodes))
+    episodes = library().every_episode()
     return {
         topic.id: _Study(episode.id, episode.who.weight, contact)
         for episode in episodes

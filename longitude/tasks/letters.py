@@ -28,10 +28,9 @@ _OPENS = re.compile(
 _HEDGES = re.compile(
     r"(?:(?:or|and|/|&)\s*(?:possibly |maybe |perhaps |option )?)?\(?[A-F]\b(?=$|[.,;:)/]| or\b| and\b)"
 )
-_ENDS_IN = re.compile(
-    r"(?i:\b(?:so|thus|therefore|hence|leaves|which is|it is|it's|that is),? (?:option )?|\(option )([A-F])\W*$"
-)
-_REASONS_TO = re.compile(r"(?i:\b(?:so|thus|therefore|hence|leaves),? (?:option )?)[A-F]\W*$")
+_INFERS = "so|thus|therefore|hence|leaves"
+_ENDS_IN = re.compile(rf"(?i:\b(?:{_INFERS}|which is|it is|it's|that is),? (?:option )?|\(option )([A-F])\W*$")
+_REASONS_TO = re.compile(rf"(?i:\b(?:{_INFERS}),? (?:option )?)[A-F]\W*$")
 _LETTER = re.compile(r"\W*[A-F][.:)]")
 _WORD = re.compile(r"[<>=+-]?\d+(?:\.\d+)?|[^\W\d_]+")
 _UNIT = re.compile(r"(?<=\d) ?[/a-z%][^,]*$")

@@ -26,7 +26,7 @@ _MAY_LAST = frozenset(
 @cache
 def _passing() -> frozenset[str]:
     """The illnesses that any reader would take to be over in half a year."""
-    episodes = (*library().episodes.values(), *(e for each in library().conditions.values() for e in each.episodes))
+    episodes = library().every_episode()
     short = {each.condition for each in episodes if each.condition and each.days <= _SHORT_DAYS and not each.lasting}
     return frozenset(short - _MAY_LAST - library().conditions.keys())
 
@@ -34,7 +34,7 @@ def _passing() -> frozenset[str]:
 @cache
 def possible_problems() -> frozenset[str]:
     """The conditions that can be chronic, or lead to an admission or an operation."""
-    episodes = (*library().episodes.values(), *(e for each in library().conditions.values() for e in each.episodes))
+    episodes = library().every_episode()
     serious = (each for each in episodes if any(not _SERIOUS.isdisjoint(contact.kind) for contact in each.contacts))
     return frozenset(library().conditions.keys() | {each.condition for each in serious if each.condition})
 

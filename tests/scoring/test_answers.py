@@ -383,6 +383,15 @@ def test_the_other_types_refuse_a_hedge(family, answer):
         ("5 mg/kg", "mg/kg", 5),
         ("120 mm Hg", "mmHg", 120),
         ("3 units", "transfusions", 3),
+        ("70 MME per 24 hours", "MME per day", 70),
+        ("3925 mg/24 h", "mg per day", 3925),
+        ("10 mg every other day", "mg per day", 5),
+        ("10 mg PO q12h", "mg per day", 20),
+        ("10 mg three times a day", "mg per day", 30),
+        ("484 mcg over 7 days", "mcg per week", 484),
+        ("240 mg/m2, at 60 mg/m2 per cycle", "mg/m2", 240),
+        ("5 mg per dose", "mg per dose", 5),
+        ("20 mg weekly", "mg every 2 weeks", 40),
     ],
 )
 def test_a_number_is_converted_to_the_unit_that_was_asked_for(answer, unit, number):

@@ -4,7 +4,6 @@ import pytest
 
 from longitude.scoring.answers import read_answer
 from longitude.scoring.clauses import Unreadable
-from longitude.scoring.numbers import read_number
 from longitude.scoring.reply import Reply, parse_reply
 from longitude.storylines.answers import UNDETERMINED
 from longitude.storylines.catalogue import catalogue
@@ -94,24 +93,6 @@ def test_having_no_answer_is_not_the_answer_none(family):
 )
 def test_an_answer_is_read_as_a_person_would(family, answer, meaning):
     assert read(family, answer) == meaning
-
-
-@pytest.mark.parametrize(
-    ("answer", "unit", "number"),
-    [
-        ("70 MME per 24 hours", "MME per day", 70),
-        ("3925 mg/24 h", "mg per day", 3925),
-        ("10 mg every other day", "mg per day", 5),
-        ("10 mg PO q12h", "mg per day", 20),
-        ("10 mg three times a day", "mg per day", 30),
-        ("484 mcg over 7 days", "mcg per week", 484),
-        ("240 mg/m2, at 60 mg/m2 per cycle", "mg/m2", 240),
-        ("5 mg per dose", "mg per dose", 5),
-        ("20 mg weekly", "mg every 2 weeks", 40),
-    ],
-)
-def test_how_often_counts(answer, unit, number):
-    assert read_number(answer, unit) == number
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from longitude.evaluate.calls.endpoint import MAX_TOKENS
 from longitude.evaluate.runs.ran import scores_on, task_of
 from longitude.evaluate.runs.store import HEADER, Result, Store
 from longitude.scoring import MISHAPS, Prediction, Scores, read_predictions
-from longitude.scoring.predictions import PREDICTIONS
+from longitude.scoring.predictions import PREDICTIONS, check_has_predictions
 from longitude.tasks.longhealth import LongHealth
 
 MEASURES = ("strict_accuracy", "accuracy", "evidence_precision", "evidence_recall", "distractor_robustness")
@@ -138,8 +138,8 @@ def _entry(source: Path, store: Store | None) -> Entry:
     if not store:
         name = source.resolve().parent.name if source.stem == "predictions" else source.resolve().stem
         return Entry(source, read_predictions(source), name=name)
-    if not (results := store.results) and not (source / PREDICTIONS).exists():
-        read_predictions(source)  # which says how to get them back
+    check_has_predictions(source)
+    results = store.results
     predictions = {
         key: Prediction(each.response, each.outcome if each.outcome in MISHAPS else None, each.cost)
         for key, each in results.items()
